@@ -1,0 +1,148 @@
+/** What the module offers. docs/javascript.md shows it in use. */
+
+export type Device = "auto" | "cpu" | "webgpu";
+export type Precision = "double" | "single";
+
+/** The compiled sinter.wasm, its bytes, or its address. */
+export type Binary = WebAssembly.Module | BufferSource | URL;
+
+/** An implementation of WASI preview 1, such as that of `node:wasi`. */
+export interface System {
+  readonly wasiImport: WebAssembly.ModuleImports;
+  initialize(instance: never): void;
+}
+
+export interface EngineOptions {
+  /** By default, sinter.wasm beside the module. */
+  binary?: Binary;
+  /** By default, "cpu". */
+  device?: Device;
+  precision?: Precision;
+  /** No fusion and no JIT: the reference mode. */
+  eager?: boolean;
+  /** Compiles even the smallest work, for tests. */
+  compileAll?: boolean;
+  /** Where scripts find files. By default they have an empty folder in memory. */
+  system?: System;
+}
+
+/** Lines and columns count from 1, and columns count characters. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** From a `tic` to a `toc`. */
+export interface Segment {
+  ticLine: number;
+  tocLine: number;
+  seconds: number;
+}
+
+/** A kernel that was made ready to run, or a stretch of scalar code that was compiled. */
+export interface Kernel {
+  /** The lines of the script that it computes, in ascending order. */
+  lines: number[];
+  /** "portable", "wasm" or "webgpu". */
+  backend: string;
+  /** What was generated, as text. */
+  code: string;
+  compileSeconds: number;
+}
+
+/** A figure as it stands after `drawnow`, or at the end of a run. */
+export interface Figure {
+  number: number;
+  /** The display list of include/sinter/figure.h. */
+  items: unknown[];
+}
+
+export interface RunOptions {
+  /** The script's name in messages and places. By default, "script.m". */
+  name?: string;
+  /** No later run reads the variables, so an array that only feeds others is never stored. */
+  last?: boolean;
+  /** Gets text as it is printed. Warnings come on "stderr". */
+  onOutput?: (text: string, channel: "stdout" | "stderr") => void;
+  onFigure?: (figure: Figure) => void;
+  onSegment?: (segment: Segment) => void;
+  /** Asks for the plan. */
+  onKernel?: (kernel: Kernel) => void;
+  /** Asks for the rest of the plan: a line on the reason for each flush, transfer and fallback. */
+  onPlanNote?: (text: string) => void;
+  /** Gets each record of `writetensors('-', ...)`, in row-major order. */
+  onTensor?: (record: TensorData) => void;
+}
+
+export interface ScriptError {
+  message: string;
+  /** As the command prints it, with the source line, a caret and the call stack. */
+  report: string;
+  /** The innermost place in the script itself, if the error has one. */
+  place?: Place;
+}
+
+export interface RunResult {
+  /** Set if the script failed. */
+  error?: ScriptError;
+  /** Set if it called `exit`. */
+  exitCode?: number;
+  /** The whole run, and the part of it that went on compiling kernels and scalar code. */
+  seconds: number;
+  compileSeconds: number;
+}
+
+/** Totals since the engine opened. */
+export interface Statistics {
+  kernelsCompiled: number;
+  kernelLaunches: number;
+  bytesToDevice: number;
+  bytesToHost: number;
+  peakBytes: number;
+  fallbacks: number;
+  uploads: number;
+  downloads: number;
+}
+
+/** The array that holds each type's elements. Complex ones alternate real and imaginary parts. */
+export interface ElementArrays {
+  f32: Float32Array;
+  f64: Float64Array;
+  i8: Int8Array;
+  i16: Int16Array;
+  i32: Int32Array;
+  i64: BigInt64Array;
+  u8: Uint8Array;
+  u16: Uint16Array;
+  u32: Uint32Array;
+  u64: BigUint64Array;
+  bool: Uint8Array;
+  c64: Float32Array;
+  c128: Float64Array;
+}
+
+export type Primitive = keyof ElementArrays;
+export type Elements = ElementArrays[Primitive];
+export type Order = "row-major" | "column-major";
+
+export interface Layout {
+  type: Primitive;
+  /** Empty for a scalar. */
+  shape: readonly number[];
+  /** By default, "row-major". */
+  order?: Order;
+}
+
+export interface TensorData extends Layout {
+  elements: Elements;
+}
+
+export type TokenKind = "keyword" | "name" | "number" | "string" | "comment" | "operator";
+
+/** `from` and `to` are positions in the JavaScript string. */
+export interface Token {
+  kind: TokenKind;
+  from: number;
+  to: number;
+}
