@@ -46,16 +46,16 @@ typedef enum SnMarkFlag {
     SN_MARK_MONOSPACE = 16, /* Courier */
 } SnMarkFlag;
 
-typedef struct SnSpan {
+typedef struct SnStretch {
     uint32_t first, count;
-} SnSpan;
+} SnStretch;
 
 /* 64 bytes. */
 typedef struct SnMark {
     uint32_t kind;  /* SnMarkKind */
     uint32_t flags; /* SnMarkFlag bits */
-    SnSpan points;
-    SnSpan data;
+    SnStretch points;
+    SnStretch data;
     SnColor fill;   /* also of text; an alpha of 0 means none */
     SnColor stroke; /* likewise */
     float width;    /* of the stroke, or of the text */
