@@ -7,20 +7,21 @@
 clang_format=clang-format-16
 clang_tidy=clang-tidy-16
 
-# Sorts the given files, or all of the project's, into c_files, python_files and shell_files.
+# Sorts the given files, or all of the project's, into lists by their language.
 sort_files() {
     local file files=()
     if (($# > 0)); then
         mapfile -t files < <(realpath --relative-to="$root" "$@")
     fi
     cd "$root" || exit
-    c_files=() python_files=() shell_files=()
+    c_files=() python_files=() shell_files=() web_files=()
     while IFS= read -r file; do
         [[ -e $file ]] || continue
         case $file in
         *.c | *.h | *.cu | *.cuh) c_files+=("$file") ;;
         *.py) python_files+=("$file") ;;
         *.sh | dev | .ci/run) shell_files+=("$file") ;;
+        *.ts | *.mts | *.js | *.mjs | *.css | *.html) web_files+=("$file") ;;
         esac
     done < <(git ls-files --cached --others --exclude-standard -- "${files[@]}")
 }
@@ -72,11 +73,20 @@ lint_shell() {
     shellcheck --external-sources "${shell_files[@]}"
 }
 
+lint_web() {
+    install_node_packages
+    local status=0
+    biome ci --error-on-warnings --colors=off "${web_files[@]}" || status=1
+    tsc --project "$root/web" || status=1
+    return $status
+}
+
 task_lint() {
     sort_files "$@"
     local status=0
     ((${#shell_files[@]} == 0)) || lint_shell || status=1
     ((${#python_files[@]} == 0)) || lint_python || status=1
+    ((${#web_files[@]} == 0)) || lint_web || status=1
     ((${#c_files[@]} == 0)) || lint_c || status=1
     return $status
 }
@@ -92,5 +102,9 @@ task_format() {
         find_python_tools
         ruff check --quiet --fix-only --select I "${python_files[@]}"
         ruff format --quiet "${python_files[@]}"
+    fi
+    if ((${#web_files[@]} > 0)); then
+        install_node_packages
+        biome check --write --linter-enabled=false "${web_files[@]}"
     fi
 }

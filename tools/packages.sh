@@ -99,3 +99,15 @@ need_test_tools() {
     need python3-numpy test -d /usr/lib/python3/dist-packages/numpy
     need libcmocka-dev test -e /usr/include/cmocka.h
 }
+
+# Installs the packages of web/package-lock.json, and puts their commands on the path.
+install_node_packages() {
+    local web=${root:?}/web
+    need nodejs has_command node
+    need npm has_command npm
+    install_missing
+    if [[ $web/package-lock.json -nt $web/node_modules/.package-lock.json ]]; then
+        (cd "$web" && npm ci --loglevel=error >&2)
+    fi
+    PATH=$web/node_modules/.bin:$PATH
+}
