@@ -54,6 +54,7 @@ if(command_sources)
 endif()
 
 include(cmake/install.cmake)
+include(cmake/page.cmake)
 
 add_executable(bench_library bench/library/main.c)
 target_link_libraries(bench_library PRIVATE sinter_language)

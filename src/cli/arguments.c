@@ -1,5 +1,7 @@
 #include "cli/arguments.h"
 
+#include "cli/sandbox.h"
+
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +18,7 @@ enum {
     OPTION_COMPILE_ALL,
     OPTION_PLAN,
     OPTION_STATS,
+    OPTION_PORT,
     OPTION_VERSION,
 };
 
@@ -27,6 +30,7 @@ const char sn_usage[] =
     "  sinter eval \"CODE\"    run code\n"
     "  sinter inspect FILE   list the records of a tensor stream; - is the standard input\n"
     "  sinter devices        list the devices\n"
+    "  sinter sandbox        serve the sandbox page to this machine's browser\n"
     "\n"
     "Options:\n"
     "  --device NAME   auto (the default), cpu, cuda or webgpu\n"
@@ -36,6 +40,7 @@ const char sn_usage[] =
     "  --compile-all   fuse and compile even the smallest work, for tests\n"
     "  --plan          explain each kernel and transfer on the standard error\n"
     "  --stats FILE    write counts of kernels, transfers and memory as JSON\n"
+    "  --port N        the sandbox's port; 0 takes any that is free\n"
     "  -h, --help      show this text\n"
     "  --version       show the version\n"
     "\n"
@@ -65,6 +70,16 @@ static bool read_threads(const char *text, int *threads) {
     return true;
 }
 
+static bool read_port(const char *text, int *port) {
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    if (*end || end == text || number < 0 || number > UINT16_MAX) {
+        return reject("--port must be a whole number from 0 to 65535, not", text);
+    }
+    *port = (int)number;
+    return true;
+}
+
 static bool read_option(int option, SnCommandLine *command) {
     switch (option) {
     case OPTION_DEVICE:
@@ -86,6 +101,8 @@ static bool read_option(int option, SnCommandLine *command) {
     case OPTION_STATS:
         command->stats_file = optarg;
         return true;
+    case OPTION_PORT:
+        return read_port(optarg, &command->port);
     case OPTION_VERSION:
         command->verb = SN_VERB_VERSION;
         return true;
@@ -105,6 +122,8 @@ static bool read_words(char **words, SnCommandLine *command) {
     }
     if (strcmp(verb, "devices") == 0) {
         command->verb = SN_VERB_DEVICES;
+    } else if (strcmp(verb, "sandbox") == 0) {
+        command->verb = SN_VERB_SANDBOX;
     } else if (strcmp(verb, "run") == 0 || strcmp(verb, "eval") == 0) {
         command->verb = strcmp(verb, "run") == 0 ? SN_VERB_RUN : SN_VERB_EVAL;
         if (!*++words) {
@@ -119,6 +138,9 @@ static bool read_words(char **words, SnCommandLine *command) {
     } else if (!strpbrk(verb, "./")) {
         return reject("unknown command", verb);
     }
+    if (command->port != SN_PORT_USUAL && command->verb != SN_VERB_SANDBOX) {
+        return reject("--port does not go with", verb);
+    }
     command->subject = *words;
     return !words[1] || reject("unexpected argument", words[1]);
 }
@@ -132,10 +154,12 @@ bool sn_command_line_read(int argc, char **argv, SnCommandLine *command) {
         {"compile-all", no_argument, NULL, OPTION_COMPILE_ALL},
         {"plan", no_argument, NULL, OPTION_PLAN},
         {"stats", required_argument, NULL, OPTION_STATS},
+        {"port", required_argument, NULL, OPTION_PORT},
         {"version", no_argument, NULL, OPTION_VERSION},
         {"help", no_argument, NULL, 'h'},
         {0},
     };
+    command->port = SN_PORT_USUAL;
     for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
         if (!read_option(option, command)) {
             return false;

@@ -9,6 +9,7 @@ typedef enum SnVerb {
     SN_VERB_EVAL,
     SN_VERB_DEVICES,
     SN_VERB_INSPECT,
+    SN_VERB_SANDBOX,
     SN_VERB_HELP,
     SN_VERB_VERSION,
 } SnVerb;
@@ -18,6 +19,7 @@ typedef struct SnCommandLine {
     const char *subject; /* the file to run or inspect, or the code */
     SnOptions options;
     const char *stats_file;
+    int port;
     const char **folders; /* the caller gives room for one for each argument */
     int folder_count;
 } SnCommandLine;

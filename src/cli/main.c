@@ -1,5 +1,6 @@
 /* The `sinter` command. It uses only the public headers. */
 #include "cli/arguments.h"
+#include "cli/sandbox.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -123,6 +124,9 @@ static int perform(SnContext *context, const SnCommandLine *command) {
         return list_devices(context);
     case SN_VERB_INSPECT:
         return inspect(context, command->subject);
+    case SN_VERB_SANDBOX:
+        return sn_sandbox_serve(context, command->port) == SN_OK ? EXIT_SUCCESS
+                                                                 : fail(context, EXIT_FAILURE);
     default:
         return interpret(context, command);
     }
