@@ -3,6 +3,7 @@
 #include "backend/host/host.h"
 #include "backend/llvm/llvm.h"
 #include "backend/portable/portable.h"
+#include "base/events.h"
 #include "tensor/engine.h"
 
 #include <sinter/context.h>
@@ -48,8 +49,11 @@ static SnStatus configure(SnContext *cx, const SnOptions *options) {
     cx->settings = (SnSettings){.placement = placements[options->device],
                                 .threads = options->threads,
                                 .eager = options->eager,
-                                .compile_all = options->compile_all,
-                                .plan = options->plan};
+                                .compile_all = options->compile_all};
+    if (options->plan) {
+        cx->plan = sn_plan_listener(options->plan);
+        sn_context_listen(cx, &cx->plan);
+    }
     return SN_OK;
 }
 

@@ -80,17 +80,6 @@ const char *sn_error_message(const SnContext *cx) {
     return cx->error.status == SN_ERROR_MEMORY ? "Out of memory." : "";
 }
 
-void sn_explain(SnContext *cx, const char *format, ...) {
-    if (!cx->settings.plan) {
-        return;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(cx->settings.plan, format, arguments);
-    va_end(arguments);
-    fputc('\n', cx->settings.plan);
-}
-
 double sn_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

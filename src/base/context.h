@@ -2,7 +2,7 @@
 #ifndef SN_BASE_CONTEXT_H
 #define SN_BASE_CONTEXT_H
 
-#include <sinter/status.h>
+#include <sinter/events.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -54,7 +54,6 @@ typedef struct SnSettings {
     int threads;      /* 0: one for each core */
     bool eager;       /* no fusion and no JIT: the reference mode */
     bool compile_all; /* fuse and compile even the smallest work, so that tests reach every tier */
-    FILE *plan;       /* where to explain kernels and transfers, or NULL */
 } SnSettings;
 
 typedef struct SnCounters {
@@ -69,7 +68,7 @@ typedef struct SnCounters {
     int64_t fallbacks;
 } SnCounters;
 
-typedef struct SnContext {
+struct SnContext {
     SnSettings settings;
     SnCounters counters;
     SnError error;
@@ -78,13 +77,18 @@ typedef struct SnContext {
     const void *(*note_calls)(void *language);
     void *language;
     atomic_bool interrupted;
+    bool outlasts_interrupts; /* every array must keep its value if this run is interrupted */
+    SnListener *listeners;    /* base/events.h */
+    SnListener plan;
+    unsigned heard_kinds;
+    bool times_kernels;
     struct SnCleanup *cleanups; /* base/scope.h */
     size_t cleanup_count;
     size_t cleanup_capacity;
     struct SnThreads *threads; /* base/threads.h; started on first use */
     struct SnDevices *devices; /* device/device.h */
     struct SnEngine *engine;   /* tensor/engine.h */
-} SnContext;
+};
 
 /* Releases what `base` keeps in the context. Upper layers close their parts first. */
 void sn_context_close_base(SnContext *cx);
@@ -108,8 +112,14 @@ static inline SnStatus sn_status_of(const SnContext *cx, const void *result) {
     return cx->error.status != SN_OK ? cx->error.status : SN_ERROR;
 }
 
-/* Writes a line to the --plan output, if there is one. */
+/* Whether anyone listens to one of these SnEventKind bits. */
+static inline bool sn_is_heard(const SnContext *cx, unsigned kinds) {
+    return cx->heard_kinds & kinds;
+}
+
+/* A note for --plan. With a site, the profiler also shows it at that line. */
 void sn_explain(SnContext *cx, const char *format, ...) SN_PRINTF(2);
+void sn_explain_at(SnContext *cx, SnSite site, const char *format, ...) SN_PRINTF(3);
 
 /* A monotonic clock, for reports only: no decision may depend on it. */
 double sn_seconds(void);

@@ -1,172 +1,195 @@
-#include "cli/arguments.h"
-
-#include "cli/sandbox.h"
+/* The verbs and options. A row of either table is also a line of --help. */
+#include "base/context.h"
+#include "cli/command.h"
 
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MOST_THREADS = 4096
+    MOST_THREADS = 4096,
+    FIRST_OPTION = 256, /* getopt's code for the first row */
+    HELP_COLUMN = 24
 };
 
-enum {
-    OPTION_DEVICE = 256,
-    OPTION_PATH,
-    OPTION_THREADS,
-    OPTION_EAGER,
-    OPTION_COMPILE_ALL,
-    OPTION_PLAN,
-    OPTION_STATS,
-    OPTION_PORT,
-    OPTION_VERSION,
-};
+typedef struct Verb {
+    const char *name;
+    const char *operand; /* or NULL */
+    SnJob *job;
+    const char *help;
+} Verb;
 
-const char sn_usage[] =
-    "Runs scripts in MATLAB syntax as fused kernels on the CPU and on CUDA.\n"
-    "\n"
-    "Usage:\n"
-    "  sinter [run] FILE.m   run a script, or call the function of a function file\n"
-    "  sinter eval \"CODE\"    run code\n"
-    "  sinter inspect FILE   list the records of a tensor stream; - is the standard input\n"
-    "  sinter devices        list the devices\n"
-    "  sinter sandbox        serve the sandbox page to this machine's browser\n"
-    "\n"
-    "Options:\n"
-    "  --device NAME   auto (the default), cpu, cuda or webgpu\n"
-    "  --path DIR      add a folder to the search path; may be repeated\n"
-    "  --threads N     use N threads on the CPU (the default is one for each core)\n"
-    "  --eager         no fusion and no JIT: the reference mode\n"
-    "  --compile-all   fuse and compile even the smallest work, for tests\n"
-    "  --plan          explain each kernel and transfer on the standard error\n"
-    "  --stats FILE    write counts of kernels, transfers and memory as JSON\n"
-    "  --port N        the sandbox's port; 0 takes any that is free\n"
-    "  -h, --help      show this text\n"
-    "  --version       show the version\n"
-    "\n"
-    "The exit code is 0 on success, 1 on an error in the script, and 2 on a wrong call.\n";
+static const Verb verbs[] = {
+    {"run", "FILE.m", sn_job_run, "run a script or a function file; `run` may be left out"},
+    {"eval", "CODE", sn_job_eval, "run code"},
+    {"inspect", "FILE", sn_job_inspect, "list the records of a tensor stream; - is the input"},
+    {"devices", NULL, sn_job_devices, "list the devices"},
+    {"sandbox", NULL, sn_job_sandbox, "serve the sandbox page to this machine's browser"},
+};
 
 static bool reject(const char *problem, const char *word) {
     fprintf(stderr, "sinter: %s '%s'\n", problem, word);
     return false;
 }
 
-static bool read_device(const char *name, SnDeviceKind *device) {
-    for (*device = SN_DEVICE_AUTO; *device < SN_DEVICE_KIND_COUNT; ++*device) {
-        if (strcmp(name, sn_device_kind_name(*device)) == 0) {
+static bool read_device(SnCommandLine *command, const char *name) {
+    for (SnDeviceKind kind = SN_DEVICE_AUTO; kind < SN_DEVICE_KIND_COUNT; kind++) {
+        if (strcmp(name, sn_device_kind_name(kind)) == 0) {
+            command->options.device = kind;
             return true;
         }
     }
     return reject("--device must be auto, cpu, cuda or webgpu, not", name);
 }
 
-static bool read_threads(const char *text, int *threads) {
-    char *end = NULL;
-    long count = strtol(text, &end, 10);
-    if (*end || count < 1 || count > MOST_THREADS) {
-        return reject("--threads must be a whole number from 1 to 4096, not", text);
-    }
-    *threads = (int)count;
+static bool read_folder(SnCommandLine *command, const char *folder) {
+    command->folders[command->folder_count++] = folder;
     return true;
 }
 
-static bool read_port(const char *text, int *port) {
+static bool read_whole(const char *text, long least, long most, int *number) {
     char *end = NULL;
-    long number = strtol(text, &end, 10);
-    if (*end || end == text || number < 0 || number > UINT16_MAX) {
-        return reject("--port must be a whole number from 0 to 65535, not", text);
-    }
-    *port = (int)number;
+    long value = strtol(text, &end, 10);
+    *number = (int)value;
+    return !*end && end != text && value >= least && value <= most;
+}
+
+static bool read_threads(SnCommandLine *command, const char *text) {
+    return read_whole(text, 1, MOST_THREADS, &command->options.threads) ||
+           reject("--threads must be a whole number from 1 to 4096, not", text);
+}
+
+static bool read_port(SnCommandLine *command, const char *text) {
+    return read_whole(text, 0, UINT16_MAX, &command->port) ||
+           reject("--port must be a whole number from 0 to 65535, not", text);
+}
+
+static bool read_plan(SnCommandLine *command, const char *none) {
+    (void)none;
+    command->options.plan = stderr;
     return true;
 }
 
-static bool read_option(int option, SnCommandLine *command) {
-    switch (option) {
-    case OPTION_DEVICE:
-        return read_device(optarg, &command->options.device);
-    case OPTION_THREADS:
-        return read_threads(optarg, &command->options.threads);
-    case OPTION_PATH:
-        command->folders[command->folder_count++] = optarg;
-        return true;
-    case OPTION_EAGER:
-        command->options.eager = true;
-        return true;
-    case OPTION_COMPILE_ALL:
-        command->options.compile_all = true;
-        return true;
-    case OPTION_PLAN:
-        command->options.plan = stderr;
-        return true;
-    case OPTION_STATS:
-        command->stats_file = optarg;
-        return true;
-    case OPTION_PORT:
-        return read_port(optarg, &command->port);
-    case OPTION_VERSION:
-        command->verb = SN_VERB_VERSION;
-        return true;
-    case 'h':
-        command->verb = SN_VERB_HELP;
-        return true;
-    default: /* getopt has said what is wrong */
-        return false;
+/* `sinter --stats model.m run.m` is one slip away from overwriting a script. */
+static bool may_write(const char *path) {
+    const char *extension = strrchr(path, '.');
+    return !extension || strcmp(extension, ".m") != 0 ||
+           reject("will not write over the script", path);
+}
+
+static bool read_stats(SnCommandLine *command, const char *path) {
+    command->stats_file = path;
+    return may_write(path);
+}
+
+/* An option has a reader, or else sets the flag at an offset in the command line. */
+typedef struct Option {
+    const char *name;
+    const char *value; /* what --help calls it, or NULL if it takes none */
+    const char *help;
+    bool (*read)(SnCommandLine *command, const char *value);
+    size_t flag;
+} Option;
+
+#define FLAG(member) .flag = offsetof(SnCommandLine, member)
+
+static const Option options[] = {
+    {"device", "NAME", "auto (the default), cpu, cuda or webgpu", .read = read_device},
+    {"path", "DIR", "add a folder to the search path; may be repeated", .read = read_folder},
+    {"threads", "N", "use N threads on the CPU (the default is one for each core)",
+     .read = read_threads},
+    {"eager", NULL, "no fusion and no JIT: the reference mode", FLAG(options.eager)},
+    {"compile-all", NULL, "fuse and compile even the smallest work, for tests",
+     FLAG(options.compile_all)},
+    {"plan", NULL, "explain each kernel and transfer on the standard error", .read = read_plan},
+    {"stats", "FILE", "write counts of kernels, transfers and memory as JSON", .read = read_stats},
+    {"port", "N", "the sandbox's port; 0 takes any that is free", .read = read_port},
+    {"help", NULL, "show this text; -h does too", FLAG(wants_help)},
+    {"version", NULL, "show the version", FLAG(wants_version)},
+};
+
+static void print_row(const char *prefix, const char *name, const char *value, const char *help) {
+    int width = printf("  %s%s %s", prefix, name, value ? value : "");
+    printf("%*s%s\n", SN_MAX(HELP_COLUMN - width, 2), "", help);
+}
+
+static void print_help(void) {
+    puts("Runs scripts in MATLAB syntax as fused kernels on the CPU and on GPUs.\n\nUsage:");
+    for (size_t i = 0; i < SN_COUNT_OF(verbs); i++) {
+        print_row("sinter ", verbs[i].name, verbs[i].operand, verbs[i].help);
     }
+    puts("\nOptions:");
+    for (size_t i = 0; i < SN_COUNT_OF(options); i++) {
+        print_row("--", options[i].name, options[i].value, options[i].help);
+    }
+    puts("\nThe exit code is 0 on success, 1 on an error in the script, and 2 on a wrong call.");
+}
+
+static bool read_option(SnCommandLine *command, const Option *option) {
+    if (option->read) {
+        return option->read(command, optarg);
+    }
+    *(bool *)((char *)command + option->flag) = true;
+    return true;
+}
+
+static bool read_options(int argc, char **argv, SnCommandLine *command) {
+    struct option known[SN_COUNT_OF(options) + 1] = {0};
+    for (size_t i = 0; i < SN_COUNT_OF(options); i++) {
+        int has_value = options[i].value ? required_argument : no_argument;
+        known[i] = (struct option){options[i].name, has_value, NULL, FIRST_OPTION + (int)i};
+    }
+    for (int code; (code = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+        command->wants_help |= code == 'h';
+        /* Of any other code getopt has said what is wrong. */
+        if (code != 'h' &&
+            (code < FIRST_OPTION || !read_option(command, &options[code - FIRST_OPTION]))) {
+            return false;
+        }
+    }
+    return !command->options.eager || !command->options.compile_all ||
+           reject("--eager does not go with", "--compile-all");
+}
+
+static const Verb *find_verb(const char *name) {
+    for (size_t i = 0; i < SN_COUNT_OF(verbs); i++) {
+        if (strcmp(name, verbs[i].name) == 0) {
+            return &verbs[i];
+        }
+    }
+    return NULL;
 }
 
 static bool read_words(char **words, SnCommandLine *command) {
-    const char *verb = *words;
-    if (!verb) {
+    if (!*words) {
         fputs("sinter: nothing to run\n", stderr);
         return false;
     }
-    if (strcmp(verb, "devices") == 0) {
-        command->verb = SN_VERB_DEVICES;
-    } else if (strcmp(verb, "sandbox") == 0) {
-        command->verb = SN_VERB_SANDBOX;
-    } else if (strcmp(verb, "run") == 0 || strcmp(verb, "eval") == 0) {
-        command->verb = strcmp(verb, "run") == 0 ? SN_VERB_RUN : SN_VERB_EVAL;
-        if (!*++words) {
-            return reject(command->verb == SN_VERB_RUN ? "a file must follow" : "code must follow",
-                          verb);
-        }
-    } else if (strcmp(verb, "inspect") == 0) {
-        command->verb = SN_VERB_INSPECT;
-        if (!*++words) {
-            return reject("a file must follow", verb);
-        }
-    } else if (!strpbrk(verb, "./")) {
-        return reject("unknown command", verb);
+    const Verb *verb = find_verb(*words);
+    if (!verb && !strpbrk(*words, "./")) {
+        return reject("unknown command", *words);
     }
-    if (command->port != SN_PORT_USUAL && command->verb != SN_VERB_SANDBOX) {
-        return reject("--port does not go with", verb);
+    if (verb && verb->operand && !*++words) {
+        fprintf(stderr, "sinter: %s must follow '%s'\n", verb->operand, verb->name);
+        return false;
     }
+    command->job = verb ? verb->job : sn_job_run;
     command->subject = *words;
+    if (command->port != SN_PORT_USUAL && command->job != sn_job_sandbox) {
+        return reject("--port goes only with", "sandbox");
+    }
     return !words[1] || reject("unexpected argument", words[1]);
 }
 
 bool sn_command_line_read(int argc, char **argv, SnCommandLine *command) {
-    static const struct option options[] = {
-        {"device", required_argument, NULL, OPTION_DEVICE},
-        {"path", required_argument, NULL, OPTION_PATH},
-        {"threads", required_argument, NULL, OPTION_THREADS},
-        {"eager", no_argument, NULL, OPTION_EAGER},
-        {"compile-all", no_argument, NULL, OPTION_COMPILE_ALL},
-        {"plan", no_argument, NULL, OPTION_PLAN},
-        {"stats", required_argument, NULL, OPTION_STATS},
-        {"port", required_argument, NULL, OPTION_PORT},
-        {"version", no_argument, NULL, OPTION_VERSION},
-        {"help", no_argument, NULL, 'h'},
-        {0},
-    };
     command->port = SN_PORT_USUAL;
-    for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
-        if (!read_option(option, command)) {
-            return false;
-        }
+    if (!read_options(argc, argv, command)) {
+        return false;
     }
-    if (command->options.eager && command->options.compile_all) {
-        return reject("--eager does not go with", "--compile-all");
+    if (command->wants_help) {
+        print_help();
+    } else if (command->wants_version) {
+        printf("sinter %s\n", sn_version());
     }
-    return command->verb != SN_VERB_RUN || read_words(argv + optind, command);
+    return command->wants_help || command->wants_version || read_words(argv + optind, command);
 }

@@ -1,6 +1,7 @@
-#include "cli/sandbox.h"
-
+/* `sinter sandbox`: a web server for the page's own files, on this machine only. */
 #include "base/library.h"
+#include "cli/command.h"
+#include "cli/failure.h"
 
 #include <arpa/inet.h>
 #include <errno.h>
@@ -209,11 +210,16 @@ static SnStatus serve(SnContext *cx, Server *server, int port) {
     return SN_OK;
 }
 
-SnStatus sn_sandbox_serve(SnContext *cx, int port) {
+static SnStatus open_and_serve(SnContext *cx, int port) {
     Server server = {0};
     SN_TRY(sn_status_of(cx, sn_library_load(cx, &library, &server.http)));
     SN_TRY(open_page(cx, &server.folder));
     SnStatus status = serve(cx, &server, port);
     close(server.folder);
     return status;
+}
+
+int sn_job_sandbox(SnContext *context, const SnCommandLine *command) {
+    return open_and_serve(context, command->port) == SN_OK ? EXIT_SUCCESS
+                                                           : sn_complain(context, EXIT_FAILURE);
 }

@@ -1,5 +1,6 @@
 #include "device/buffer.h"
 
+#include "base/events.h"
 #include "base/memory.h"
 #include "device/pool.h"
 
@@ -90,13 +91,22 @@ void sn_buffer_release(SnContext *cx, SnBuffer *buffer) {
     free(buffer);
 }
 
+static void tell_transfer(const SnDevice *to, size_t bytes, double start, const char *reason) {
+    sn_tell_ended(to->cx, to->cx->site,
+                  &(SnEvent){.kind = SN_EVENT_TRANSFER,
+                             .start = start,
+                             .reason = reason,
+                             .device = to->name,
+                             .bytes = (int64_t)bytes});
+}
+
 static SnStatus upload(SnBuffer *buffer, SnDevice *gpu) {
     SnContext *cx = gpu->cx;
+    double start = sn_event_start(cx, SN_EVENT_TRANSFER);
     SN_TRY(gpu->api->upload(gpu, buffer->device, buffer->host, buffer->bytes));
     cx->counters.uploads++;
     cx->counters.bytes_to_device += (int64_t)buffer->bytes;
-    sn_explain(cx, "transfer: %zu bytes to %s, for work there (line %d)", buffer->bytes, gpu->name,
-               cx->site.line);
+    tell_transfer(gpu, buffer->bytes, start, "for work there");
     return SN_OK;
 }
 
@@ -107,11 +117,11 @@ SnStatus sn_buffer_fetch(SnContext *cx, const SnBuffer *buffer, size_t offset, s
         return SN_OK;
     }
     SnDevice *gpu = sn_running_gpu(cx);
+    double start = sn_event_start(cx, SN_EVENT_TRANSFER);
     SN_TRY(gpu->api->download(gpu, host, (const char *)buffer->device + offset, bytes));
     cx->counters.downloads++;
     cx->counters.bytes_to_host += (int64_t)bytes;
-    sn_explain(cx, "transfer: %zu bytes to the host, which reads them (line %d)", bytes,
-               cx->site.line);
+    tell_transfer(sn_cpu(cx), bytes, start, "which reads them");
     return SN_OK;
 }
 

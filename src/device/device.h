@@ -20,8 +20,9 @@ typedef struct SnLaunch {
     int64_t extents[SN_AXES]; /* none is 0 */
     void *const *buffers;
     const uint64_t *parameters;
-    double work;     /* the cost of the whole launch, in the units of the operation table */
-    bool transposes; /* some buffer is walked against its layout, so square tiles pay */
+    double work;      /* the cost of the whole launch, in the units of the operation table */
+    bool transposes;  /* some buffer is walked against its layout, so square tiles pay */
+    bool must_finish; /* it overwrites a value that has to outlast an interrupt */
 } SnLaunch;
 
 /* Runs a kernel that has states `count` times, each sweep reading what the one before it wrote.
@@ -59,6 +60,8 @@ typedef struct SnBackend {
                     int64_t sweeps);
     /* Optional. NULL without an error if they are not on disk and may not be compiled. */
     SnCode *(*compile_procedures)(SnDevice *device, SnProcedures *procedures);
+    /* Optional: the source that it makes of a kernel, for people to read. */
+    void (*print)(SnDevice *device, const SnKernel *kernel, SnText *text);
     /* Optional: releases the device's `compiler_state`. */
     void (*close)(SnDevice *device);
 } SnBackend;

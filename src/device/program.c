@@ -46,6 +46,10 @@ SnProgram *sn_program_for(SnDevice *device, const SnKernel *kernel) {
     return program;
 }
 
+const SnKernel *sn_program_kernel(const SnProgram *program) {
+    return program->kernel;
+}
+
 size_t sn_program_count(const SnContext *cx) {
     return cx->devices->cpu_programs.count + cx->devices->gpu_programs.count;
 }
@@ -142,7 +146,7 @@ static SnStatus interpret(SnProgram *program, SnTier *tier) {
         program->interpreted = interpreter->compile(sn_cpu(cx), program->kernel, &cached);
     }
     const char *origin = program->uncompilable ? "fallback" : "interpreted";
-    *tier = (SnTier){sn_cpu(cx), interpreter, program->interpreted, origin};
+    *tier = (SnTier){sn_cpu(cx), interpreter, program->interpreted, origin, false};
     return sn_status_of(cx, program->interpreted);
 }
 
@@ -156,11 +160,12 @@ bool sn_program_foresee(SnProgram *program, const int64_t *extents, int64_t swee
 }
 
 SnStatus sn_program_choose(SnProgram *program, const SnLaunch *launch, SnTier *tier) {
-    const char *origin = program->compiled ? "cached" : promote(program, launch);
+    bool is_new = !program->compiled;
+    const char *origin = is_new ? promote(program, launch) : "cached";
     if (!program->compiled) {
         return interpret(program, tier);
     }
-    *tier = (SnTier){program->device, program->device->compiler, program->compiled, origin};
+    *tier = (SnTier){program->device, program->device->compiler, program->compiled, origin, is_new};
     SnCode *specialised = program->variants ? sn_variants_choose(program->variants, launch) : NULL;
     if (specialised) {
         tier->code = specialised;

@@ -10,6 +10,7 @@ typedef struct SnProgram SnProgram;
 /* Lives until sn_programs_forget. */
 SnProgram *sn_program_for(SnDevice *device, const SnKernel *kernel);
 
+const SnKernel *sn_program_kernel(const SnProgram *program);
 size_t sn_program_count(const SnContext *cx);
 size_t sn_gpu_program_count(const SnContext *cx);
 void sn_programs_forget(SnContext *cx);
@@ -20,6 +21,7 @@ typedef struct SnTier {
     const SnBackend *backend;
     SnCode *code;
     const char *origin; /* "interpreted", "compiled", "cached", "specialised" or "fallback" */
+    bool is_new;        /* the code was compiled, or loaded from disk, for this launch */
 } SnTier;
 
 /* A hint, as for a back end, that the program is about to run. Gives whether that starts a build.

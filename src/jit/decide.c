@@ -1,4 +1,5 @@
 /* Decides when a region that has been watched is translated, and when it is compiled. */
+#include "base/events.h"
 #include "jit/machine_code.h"
 
 /* Estimates. */
@@ -76,8 +77,9 @@ static void explain_code(SnContext *cx, const SnRegion *region, bool cached) {
     const SnMachineCode *code = region->code;
     sn_region_explain(cx, region, cached ? "is compiled, from the cache" : "is compiled");
     if (code->dearest_vm_instruction) {
-        sn_explain(cx, "  it calls the interpreter for %d instructions, above all on line %d",
-                   code->vm_instructions, sn_region_line(region, code->dearest_vm_instruction));
+        sn_explain_at(cx, sn_region_site(region, code->dearest_vm_instruction),
+                      "compiled code calls the interpreter for %d instructions, above all here",
+                      code->vm_instructions);
     }
 }
 
@@ -100,6 +102,7 @@ static SnStatus install(SnFrame *frame, SnRegion *region, bool may_compile) {
     SnDevice *cpu = sn_cpu(cx);
     SnProcedures procedures = {code->kernels.items, code->kernels.count,
                                .may_compile = may_compile};
+    double start = sn_event_start(cx, SN_EVENT_COMPILE);
     code->code = cpu ? cpu->compiler->compile_procedures(cpu, &procedures) : NULL;
     if (!code->code) {
         if (may_compile) {
@@ -109,6 +112,12 @@ static SnStatus install(SnFrame *frame, SnRegion *region, bool may_compile) {
         sn_error_clear(cx);
         return SN_OK;
     }
+    sn_tell_ended(cx, sn_region_site(region, region->back_edge),
+                  &(SnEvent){.kind = SN_EVENT_COMPILE,
+                             .start = start,
+                             .name = cpu->compiler->name,
+                             .device = cpu->name,
+                             .origin = procedures.cached ? "cached" : "compiled"});
     sn_machine_code_free_kernels(code);
     jit->has_compiled |= !procedures.cached;
     code->entry = procedures.entry;

@@ -96,6 +96,7 @@ void sn_profile_free(SnJit *jit, SnProfile *profile);
 int32_t *sn_region_patience(const SnRegion *region);
 void sn_region_wait(SnRegion *region, double trips);
 int sn_region_line(const SnRegion *region, const SnInstruction *at);
+SnSite sn_region_site(const SnRegion *region, const SnInstruction *at);
 void sn_region_explain(SnContext *cx, const SnRegion *region, const char *what);
 SnStatus sn_region_refuse(SnContext *cx, SnRegion *region, const char *why);
 

@@ -32,7 +32,7 @@ SnStatus sn_algorithm_begin_on(SnDevice *device, SnArray *const *operands, SnAlg
         call->inputs[i] = sn_buffer_read(operands[i]->head.buffer, device);
         SN_TRY(sn_status_of(cx, call->inputs[i]));
     }
-    call->began = cx->settings.plan ? sn_seconds() : 0;
+    call->began = sn_event_start(cx, SN_EVENT_KERNEL);
     return SN_OK;
 }
 

@@ -147,6 +147,7 @@ static SnStatus run_step(const Execution *x, const SnStep *step) {
     SnKernelReport report = {.run = x->run, .segment = x->segment, .step = step};
     sn_report_begin(&report);
     SN_TRY(sn_program_choose(step->program, &launch, &report.tier));
+    sn_report_chosen(&report);
     SN_TRY(bind_buffers(x, step, report.tier.device, pointers));
     SN_TRY(sn_report_launching(&report));
     SN_TRY(launch_step(x, step, &report.tier, &launch));

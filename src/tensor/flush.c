@@ -1,6 +1,7 @@
 /* Decides which nodes a flush covers. */
 #include "tensor/flush.h"
 
+#include "base/events.h"
 #include "tensor/plan.h"
 
 static int by_sequence(const void *a, const void *b) {
@@ -41,11 +42,16 @@ static SnStatus include_operands(SnRun *run, SnNodeList *nodes) {
 
 /* Consumes the list. */
 static SnStatus run_with_operands(SnRun *run, SnNodeList *nodes, SnStatus status) {
+    double start = sn_event_start(run->cx, SN_EVENT_FLUSH);
     sn_plans_trim(run->cx);
     status = status == SN_OK ? include_operands(run, nodes) : status;
     if (status == SN_OK) {
         sn_nodes_sort(nodes);
         status = sn_run_nodes(run, (SnNodes){nodes->items, nodes->count});
+    }
+    if (start > 0 && nodes->count > 0) {
+        sn_tell_ended(run->cx, run->cx->site,
+                      &(SnEvent){.kind = SN_EVENT_FLUSH, .start = start, .reason = run->reason});
     }
     free(nodes->items);
     return status == SN_OK && run->guard_held ? sn_redo(run->cx) : status;

@@ -202,7 +202,7 @@ bool sn_frame_try_quickly(SnFrame *frame, const SnInstruction *at) {
     return frame->next != NULL;
 }
 
-static SnStatus accelerate(SnFrame *frame, const SnInstruction *back_edge) {
+SnStatus sn_frame_accelerate(SnFrame *frame, const SnInstruction *back_edge) {
     const SnAccelerator *accelerator = frame->vm->accelerator;
     if (accelerator) {
         return accelerator->enter(frame, back_edge);
@@ -221,6 +221,18 @@ QUICK bool is_hot_call(const SnFrame *frame) {
     return --frame->routine->patience < 0 || (accelerator && accelerator->watches_calls);
 }
 
+SnStatus sn_frame_advance(SnFrame *frame) {
+    const SnInstruction *at = frame->next;
+    if (!sn_frame_try_quickly(frame, at)) {
+        SN_TRY(sn_frame_step(frame, at));
+    }
+    return is_hot_loop(at->opcode, at, frame->next) ? sn_frame_accelerate(frame, at) : SN_OK;
+}
+
+QUICK bool is_observed(const SnFrame *frame) {
+    return !LIKELY(!sn_is_heard(frame->cx, SN_EVENT_LINE | SN_EVENT_CALL));
+}
+
 /* NOLINTNEXTLINE(readability-function-size): the list of opcodes writes most of it */
 SnStatus sn_frame_run(SnFrame *frame) {
     static const void *const labels[SN_OPCODE_COUNT] = {
@@ -231,6 +243,10 @@ SnStatus sn_frame_run(SnFrame *frame) {
     SnValue *registers = frame->registers;
     const SnInstruction *at = frame->routine->code->instructions;
     const SnInstruction *next = at;
+    if (is_observed(frame)) {
+        frame->next = at;
+        return sn_frame_run_observed(frame, is_hot_call(frame));
+    }
     if (is_hot_call(frame)) {
         at = NULL;
         goto hot;
@@ -266,11 +282,14 @@ general:
     }
 hot:
     frame->next = next;
-    SN_TRY(accelerate(frame, at));
+    SN_TRY(sn_frame_accelerate(frame, at));
 resume:
     at = frame->next;
     if (!at) {
         return SN_OK;
+    }
+    if (is_observed(frame)) {
+        return sn_frame_run_observed(frame, false);
     }
     goto *labels[at->opcode];
 }

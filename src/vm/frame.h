@@ -15,6 +15,14 @@ SnStatus sn_frame_run(SnFrame *frame);
 /* Runs one instruction by its quick path and sets `next`, or else does nothing. */
 bool sn_frame_try_quickly(SnFrame *frame, const SnInstruction *at);
 
+/* Runs the instruction at `next` as sn_frame_run would, with all of its loop if that is hot. */
+SnStatus sn_frame_advance(SnFrame *frame);
+SnStatus sn_frame_accelerate(SnFrame *frame, const SnInstruction *back_edge);
+
+/* observed.c: runs the frame from `next` on, and tells listeners of its lines and its end. */
+SnStatus sn_frame_run_observed(SnFrame *frame, bool is_hot);
+void sn_frame_tell_line(const SnFrame *frame, const SnInstruction *at);
+
 /* How many more times a back edge is taken before the accelerator hears of it. */
 static inline int32_t *sn_patience_of(const SnInstruction *back_edge) {
     return (int32_t *)&back_edge->d;

@@ -64,6 +64,7 @@ struct SnVm {
     SnLifetimes lifetimes;
     SnValue step_model; /* a struct with the fields that `subsref` takes, once it is needed */
     SnAccelerator *accelerator; /* or NULL */
+    struct SnSession *session;  /* vm/session.h: what only a person at a prompt needs; or NULL */
 
     SnMap noted_calls;      /* the stacks of deferred work, as keys */
     SnValue exception;      /* the error that is unwinding, once cx->error.is_traced */

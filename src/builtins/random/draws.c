@@ -18,10 +18,10 @@ static SnArray *draw_twisted(SnContext *cx, SnTwister *twister, SnType type, con
         return NULL;
     }
     if (shape->count >= COSTLY_TWISTER_DRAW) {
-        sn_explain(cx,
-                   "line %d: %s Mersenne Twister numbers are drawn in turn and stored; after "
-                   "rng(seed, 'philox') they would be made inside the kernels that use them",
-                   cx->site.line, sn_shape_text(shape).text);
+        sn_explain_at(cx, cx->site,
+                      "%s Mersenne Twister numbers are drawn in turn and stored; after "
+                      "rng(seed, 'philox') they would be made inside the kernels that use them",
+                      sn_shape_text(shape).text);
     }
     sn_twister_fill(twister, elements, shape->count);
     if (type == SN_F64) {

@@ -1,4 +1,5 @@
 /* Clocks that account for pending work. */
+#include "base/events.h"
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
 #include "tensor/engine.h"
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 enum {
+    RECENT_STARTS = 16,
     LEAST_TIMED_CALLS = 3,
     MOST_TIMED_CALLS = 101
 };
@@ -19,29 +21,56 @@ static uint64_t nanoseconds(void) {
     return (uint64_t)(sn_seconds() * 1e9);
 }
 
-/* When a bare `tic` was last called, or 0. */
-static uint64_t *last_tic(SnCall *call) {
-    return sn_call_state(call, "tic", sizeof(uint64_t));
+typedef struct Start {
+    uint64_t time;
+    SnSite site;
+} Start;
+
+typedef struct Stopwatch {
+    Start bare; /* its time is 0 until `tic` has been called without an output */
+    Start recent[RECENT_STARTS];
+    size_t start_count;
+} Stopwatch;
+
+static Stopwatch *stopwatch_of(SnCall *call) {
+    return sn_call_state(call, "tic", sizeof(Stopwatch));
 }
 
 static SnStatus tic(SnCall *call) {
-    uint64_t *last = last_tic(call);
-    SN_TRY(sn_status_of(call->cx, last));
+    Stopwatch *stopwatch = stopwatch_of(call);
+    SN_TRY(sn_status_of(call->cx, stopwatch));
     SN_TRY(sn_engine_start_timing(call->cx));
     call->runtime->timing = true;
-    if (call->nargout > 0) {
-        return sn_return_value(call, 0,
-                               (SnValue){SN_VALUE_SCALAR, SN_U64, .as.bits = nanoseconds()});
+    Start start = {nanoseconds(), call->cx->site};
+    if (call->nargout == 0) {
+        stopwatch->bare = start;
+        return SN_OK;
     }
-    *last = nanoseconds();
-    return SN_OK;
+    stopwatch->recent[stopwatch->start_count++ % RECENT_STARTS] = start;
+    return sn_return_value(call, 0, (SnValue){SN_VALUE_SCALAR, SN_U64, .as.bits = start.time});
+}
+
+/* A `tic` that has been forgotten counts as on the line of its `toc`. */
+static void tell_timer(SnCall *call, uint64_t start, double elapsed) {
+    const Stopwatch *stopwatch = stopwatch_of(call);
+    SnSite end = call->cx->site;
+    SnSite site = stopwatch && call->nargin == 0 ? stopwatch->bare.site : end;
+    for (size_t i = 0; stopwatch && call->nargin > 0 && i < RECENT_STARTS; i++) {
+        site = stopwatch->recent[i].time == start ? stopwatch->recent[i].site : site;
+    }
+    SnSourceLine lines[] = {{site.file, site.line, 0}, {end.file, end.line, 1}};
+    sn_tell(call->cx, &(SnEvent){.kind = SN_EVENT_TIMER,
+                                 .start = (double)start / 1e9,
+                                 .seconds = elapsed,
+                                 .lines = lines,
+                                 .line_count = site.file && end.file ? 2 : 0});
 }
 
 static SnStatus parse_start(SnCall *call, uint64_t *start) {
     if (call->nargin == 0) {
-        const uint64_t *last = last_tic(call);
-        SN_TRY(sn_status_of(call->cx, last));
-        *start = *last;
+        const Stopwatch *stopwatch = stopwatch_of(call);
+        SN_TRY(sn_status_of(call->cx, stopwatch));
+        *start = stopwatch->bare.time;
         return *start
                    ? SN_OK
                    : sn_fail(call->cx, "MATLAB:toc:callTicFirstNoInputs",
@@ -61,6 +90,9 @@ static SnStatus toc(SnCall *call) {
     SN_TRY(parse_start(call, &start));
     SN_TRY(sn_engine_finish(call->cx));
     double elapsed = (double)(int64_t)(nanoseconds() - start) / 1e9;
+    if (sn_is_heard(call->cx, SN_EVENT_TIMER)) {
+        tell_timer(call, start, elapsed);
+    }
     if (call->nargout > 0) {
         return sn_return_number(call, 0, elapsed);
     }
