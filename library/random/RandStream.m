@@ -1,5 +1,5 @@
 classdef RandStream < handle
-% stream = RandStream('twister' | 'philox', 'Seed', seed)
+% stream = RandStream('twister' | 'philox' | 'mcg16807', 'Seed', seed)
 % RandStream.setGlobalStream(stream)
 % stream = RandStream.getGlobalStream
 % Random numbers with a state of their own, for rand, randn, randi and randperm to take as their
@@ -55,7 +55,7 @@ classdef RandStream < handle
         end
 
         function type = get.Type(stream)
-            names = struct('twister', 'mt19937ar', 'philox', 'philox4x32_10');
+            names = struct('twister', 'mt19937ar', 'philox', 'philox4x32_10', 'v4', 'mcg16807');
             type = names.(getfield(within(stream, @rng), 'Type'));
         end
 
@@ -125,8 +125,10 @@ if any(strcmpi(type, {'twister', 'mt19937ar'}))
     name = 'twister';
 elseif any(strcmpi(type, {'philox', 'philox4x32_10'}))
     name = 'philox';
+elseif any(strcmpi(type, {'v4', 'mcg16807'}))
+    name = 'v4';
 else
     error('Sinter:unsupported', ...
-          'RandStream has ''mt19937ar'' and ''philox'', but not ''%s''.', type);
+          'RandStream has ''mt19937ar'', ''mcg16807'' and ''philox'', but not ''%s''.', type);
 end
 end

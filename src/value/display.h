@@ -8,7 +8,7 @@
 typedef struct SnDisplayFormat {
     bool is_long;
     bool is_compact;
-    char notation; /* 0, 'e' or 'g' */
+    char notation; /* 0, 'e', 'g', 'r' for ratios or 'b' for bank */
 } SnDisplayFormat;
 
 /* As after a statement without a semicolon. With a NULL name, as `disp`. */

@@ -40,7 +40,14 @@ SnNumberLayout sn_number_layout(SnElements elements, int64_t count, SnDisplayFor
     if (!sn_type_is_float(type)) {
         return integer_layout(elements, count);
     }
+    if (format.notation == 'r') {
+        return (SnNumberLayout){'r', 15, 0, 0};
+    }
     Survey found = survey(elements, count);
+    if (format.notation == 'b') {
+        return (SnNumberLayout){'f', SN_MAX(snprintf(NULL, 0, "%.2f", found.greatest) + 3, 14), 2,
+                                0};
+    }
     if (found.whole && found.greatest < 1e9) {
         return (SnNumberLayout){'d', found.greatest < 1000 ? 6 : 12, 0, 0};
     }
@@ -62,11 +69,35 @@ SnNumberLayout sn_number_layout(SnElements elements, int64_t count, SnDisplayFor
                             SN_MAX(scale, -307)};
 }
 
+/* The first convergent of its continued fraction that is right to six digits, or a star if that is
+ * too long. */
+static void print_ratio(int width, double number, SnText *text) {
+    double numerators[] = {1, round(number)};
+    double denominators[] = {0, 1};
+    double rest = number - round(number);
+    while (rest != 0 && fabs(numerators[1] / denominators[1] - number) > 1e-6 * fabs(number)) {
+        double term = round(1 / rest);
+        rest = 1 / rest - term;
+        double numerator = term * numerators[1] + numerators[0];
+        double denominator = term * denominators[1] + denominators[0];
+        numerators[0] = numerators[1];
+        denominators[0] = denominators[1];
+        numerators[1] = numerator;
+        denominators[1] = denominator;
+    }
+    char ratio[13];
+    int length = snprintf(ratio, sizeof ratio, fabs(denominators[1]) == 1 ? "%.0f" : "%.0f/%.0f",
+                          copysign(numerators[1], number), fabs(denominators[1]));
+    sn_text_printf(text, "%*s", width, length < (int)sizeof ratio && isfinite(rest) ? ratio : "*");
+}
+
 static void print_part(const SnNumberLayout *layout, int width, double part, SnText *text) {
     const char *special = sn_special_number_text(part);
     double scaled = part / pow(10, layout->scale) + 0.0;
     if (special) {
         sn_text_printf(text, "%*s", width, special);
+    } else if (layout->notation == 'r') {
+        print_ratio(width, scaled, text);
     } else if (layout->notation == 'e') {
         sn_text_printf(text, "%*.*e", width, layout->precision, scaled);
     } else if (layout->notation == 'g') {

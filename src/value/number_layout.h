@@ -5,7 +5,7 @@
 #include "value/display.h"
 
 typedef struct SnNumberLayout {
-    char notation; /* 'd' for whole numbers, 'f', 'e' or 'g' */
+    char notation; /* 'd' for whole numbers, 'r' for ratios, 'f', 'e' or 'g' */
     int width;     /* of a column, or of the real part of one */
     int precision;
     int scale; /* a power of ten that is shown once, above the matrix */

@@ -11,7 +11,8 @@ enum {
     SPARSE_SAMPLE = 16 /* a sample of one in so many is drawn without the whole permutation */
 };
 
-static SnArray *draw_twisted(SnContext *cx, SnTwister *twister, SnType type, const SnShape *shape) {
+static SnArray *draw_in_turn(SnContext *cx, SnGenerator *generator, SnType type,
+                             const SnShape *shape) {
     void *elements = NULL;
     SnArray *numbers = sn_array_new(cx, SN_F64, shape, &elements);
     if (!numbers) {
@@ -23,7 +24,13 @@ static SnArray *draw_twisted(SnContext *cx, SnTwister *twister, SnType type, con
                       "rng(seed, 'philox') they would be made inside the kernels that use them",
                       sn_shape_text(shape).text);
     }
-    sn_twister_fill(twister, elements, shape->count);
+    if (generator->sequence == SN_SEQUENCE_TWISTER) {
+        sn_twister_fill(&generator->twister, elements, shape->count);
+    } else {
+        for (int64_t i = 0; i < shape->count; i++) {
+            ((double *)elements)[i] = sn_congruential_next(generator);
+        }
+    }
     if (type == SN_F64) {
         return numbers;
     }
@@ -36,8 +43,8 @@ static SnArray *draw(SnCall *call, SnDistribution distribution, SnType type, con
     if (!generator) {
         return NULL;
     }
-    if (generator->twisted && distribution == SN_UNIFORM) {
-        return draw_twisted(call->cx, &generator->twister, type, shape);
+    if (generator->sequence != SN_SEQUENCE_PHILOX && distribution == SN_UNIFORM) {
+        return draw_in_turn(call->cx, generator, type, shape);
     }
     return sn_array_random(call->cx, distribution, type, shape, generator->seed,
                            generator->calls++);
@@ -199,7 +206,8 @@ static SnStatus randperm(SnCall *call) {
     SnShape shape;
     SN_TRY(sn_shape_make(cx, (int64_t[]){1, k <= n / SPARSE_SAMPLE ? k : n}, 2, &shape));
     SnArray *order = NULL;
-    if (generator->twisted && k == n) { /* MATLAB's permutation is the order of its numbers */
+    /* MATLAB's permutation is the order of its numbers. */
+    if (generator->sequence != SN_SEQUENCE_PHILOX && k == n) {
         SN_TRY(sn_status_of(
             cx, sn_array_sort(cx, draw(call, SN_UNIFORM, SN_F64, &shape), 1, false, &order)));
     } else {

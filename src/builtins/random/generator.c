@@ -16,9 +16,24 @@ SnGenerator *sn_generator(SnCall *call) {
     return sn_call_state(call, "random", sizeof(SnGenerator));
 }
 
-static void reseed(SnGenerator *generator, uint32_t seed, bool twisted) {
-    *generator = (SnGenerator){.seed = seed, .twisted = twisted};
+double sn_congruential_next(SnGenerator *generator) {
+    uint32_t *state = generator->twister.words;
+    *state = (uint32_t)(*state * UINT64_C(16807) % INT32_MAX);
+    return *state * (1.0 / INT32_MAX);
+}
+
+/* MATLAB swaps the halves of a seed, all but its 16th bit. */
+static uint32_t congruential_state(uint32_t seed) {
+    uint32_t state = ((seed & 0x7FFF) << 16) + (seed & 0x8000) + (seed >> 16);
+    return state == 0 ? 1144108930 : SN_MIN(state, INT32_MAX - 1);
+}
+
+static void reseed(SnGenerator *generator, uint32_t seed, SnSequence sequence) {
+    *generator = (SnGenerator){.seed = seed, .sequence = sequence};
     sn_twister_seed(&generator->twister, seed);
+    if (sequence == SN_SEQUENCE_CONGRUENTIAL) {
+        generator->twister.words[0] = congruential_state(seed);
+    }
 }
 
 static SnStatus parse_seed(SnCall *call, int index, bool must_be_whole, uint32_t *seed) {
@@ -48,7 +63,8 @@ SnStatus sn_legacy_seed(SnCall *call, SnDistribution distribution) {
     uint32_t seed = 0;
     SN_TRY(parse_seed(call, 1, false, &seed));
     if (distribution == SN_UNIFORM) {
-        reseed(generator, seed, sn_arg_is_word(call, 0, "twister"));
+        reseed(generator, seed,
+               sn_arg_is_word(call, 0, "twister") ? SN_SEQUENCE_TWISTER : SN_SEQUENCE_PHILOX);
     } else {
         generator->seed = seed;
         generator->calls = 0;
@@ -64,7 +80,8 @@ static SnStatus save_state(SnCall *call, const SnGenerator *generator) {
     SnArray *state = fields ? sn_array_new(cx, SN_U32, &shape, &words) : NULL;
     SN_TRY(sn_status_of(cx, state));
     memcpy(words, generator, sizeof *generator);
-    SN_TRY(sn_value_from_text(cx, generator->twisted ? "twister" : "philox", &fields[0]));
+    static const char *const names[] = {"philox", "twister", "v4"};
+    SN_TRY(sn_value_from_text(cx, names[generator->sequence], &fields[0]));
     fields[1] = (SnValue){SN_VALUE_SCALAR, SN_U32, .as.bits = (uint32_t)generator->seed};
     SN_TRY(sn_value_from_array(cx, state, &fields[2]));
     return sn_struct_from(cx, (const char *[]){"Type", "Seed", "State"}, fields, 3,
@@ -81,7 +98,7 @@ static SnStatus restore_state(SnCall *call, SnGenerator *generator) {
         SN_TRY(sn_status_of(call->cx, words));
         SnGenerator restored;
         memcpy(&restored, words, sizeof restored);
-        if (restored.twister.used % 2 == 0) {
+        if (restored.twister.used % 2 == 0 && restored.sequence <= SN_SEQUENCE_CONGRUENTIAL) {
             *generator = restored;
             return SN_OK;
         }
@@ -102,28 +119,31 @@ static SnStatus rng(SnCall *call) {
         return restore_state(call, generator);
     }
     uint32_t seed = 0;
-    int twisted = true;
+    int sequence = SN_SEQUENCE_TWISTER;
     int first_option = 1;
     if (sn_arg_is_word(call, 0, "shuffle")) {
         struct timespec now;
         clock_gettime(CLOCK_REALTIME, &now);
         seed = (uint32_t)sn_hash(&now, sizeof now);
-        twisted = generator->twisted != 0;
+        sequence = (int)generator->sequence;
     } else if (!sn_arg_is_text(call, 0)) {
         SN_TRY(parse_seed(call, 0, true, &seed));
     } else {
         first_option = 0;
     }
-    SN_TRY(SN_ARG_OPTIONS(call, first_option, {"default", &twisted, true},
-                          {"twister", &twisted, true}, {"philox", &twisted, false}));
-    reseed(generator, seed, twisted);
+    SN_TRY(SN_ARG_OPTIONS(call, first_option, {"default", &sequence, SN_SEQUENCE_TWISTER},
+                          {"twister", &sequence, SN_SEQUENCE_TWISTER},
+                          {"philox", &sequence, SN_SEQUENCE_PHILOX},
+                          {"v4", &sequence, SN_SEQUENCE_CONGRUENTIAL}));
+    reseed(generator, seed, (SnSequence)sequence);
     return SN_OK;
 }
 
 // clang-format off
 static const SnBuiltin builtins[] = {
     {"rng", rng, {0, 2}, 1, SN_EFFECT_STATE,
-     .help = "rng(seed)\nrng(seed, 'philox')\nrng('default')\nrng('shuffle')\ns = rng\nrng(s)\n"
+     .help = "rng(seed)\nrng(seed, 'philox' | 'v4')\n"
+             "rng('default')\nrng('shuffle')\ns = rng\nrng(s)\n"
              "Seeds, saves or restores the random numbers. After rng(seed), rand gives MATLAB's "
              "Mersenne Twister numbers. Philox, which is used until then, is faster and needs no "
              "memory.\n"

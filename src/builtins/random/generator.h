@@ -5,15 +5,24 @@
 #include "builtins/random/twister.h"
 #include "vm/builtin.h"
 
+/* Where uniform numbers come from. All but Philox's are drawn in turn. */
+typedef enum SnSequence {
+    SN_SEQUENCE_PHILOX,
+    SN_SEQUENCE_TWISTER,
+    SN_SEQUENCE_CONGRUENTIAL, /* of MATLAB 4. Its state is the twister's first word. */
+} SnSequence;
+
 /* All zeros is the state at start-up: Philox with seed 0. */
 typedef struct SnGenerator {
     uint64_t seed;
-    uint64_t calls;   /* the Philox counter */
-    uint32_t twisted; /* whether uniform numbers come from the twister */
+    uint64_t calls;    /* the Philox counter */
+    uint32_t sequence; /* an SnSequence */
     SnTwister twister;
 } SnGenerator;
 
 SnGenerator *sn_generator(SnCall *call);
+
+double sn_congruential_next(SnGenerator *generator);
 
 SnScalarDraws *sn_scalar_draws(SnCall *call);
 

@@ -14,6 +14,7 @@ typedef struct Batch {
 typedef struct Mark {
     uint64_t calls;
     uint32_t used;
+    uint32_t first_word;
     bool has_words;
     SnTwister twister;
 } Mark;
@@ -36,8 +37,10 @@ static double draw_twisted(SnTwister *twister, Mark *mark) {
 static double draw(SnScalarDraws *interface, SnDistribution distribution) {
     Draws *draws = (Draws *)interface;
     SnGenerator *generator = draws->generator;
-    if (generator->twisted && distribution == SN_UNIFORM) {
-        return draw_twisted(&generator->twister, &draws->mark);
+    if (generator->sequence != SN_SEQUENCE_PHILOX && distribution == SN_UNIFORM) {
+        return generator->sequence == SN_SEQUENCE_TWISTER
+                   ? draw_twisted(&generator->twister, &draws->mark)
+                   : sn_congruential_next(generator);
     }
     Batch *batch = &draws->batches[distribution];
     if (!batch->is_made || batch->seed != generator->seed ||
@@ -54,6 +57,7 @@ static void set_mark(SnScalarDraws *interface) {
     Draws *draws = (Draws *)interface;
     draws->mark.calls = draws->generator->calls;
     draws->mark.used = draws->generator->twister.used;
+    draws->mark.first_word = draws->generator->twister.words[0];
     draws->mark.has_words = false;
 }
 
@@ -64,6 +68,7 @@ static void rewind_to_mark(SnScalarDraws *interface) {
         generator->twister = draws->mark.twister;
     }
     generator->twister.used = draws->mark.used;
+    generator->twister.words[0] = draws->mark.first_word;
     generator->calls = draws->mark.calls;
 }
 

@@ -39,8 +39,9 @@ static bool apply_style(const char *word, SnDisplayFormat *format) {
         const char *word;
         bool is_long;
         char notation;
-    } styles[] = {{"short", false, 0},  {"long", true, 0},      {"shortE", false, 'e'},
-                  {"longE", true, 'e'}, {"shortG", false, 'g'}, {"longG", true, 'g'}};
+    } styles[] = {{"short", false, 0},  {"long", true, 0},        {"shortE", false, 'e'},
+                  {"rat", false, 'r'},  {"rational", false, 'r'}, {"bank", false, 'b'},
+                  {"longE", true, 'e'}, {"shortG", false, 'g'},   {"longG", true, 'g'}};
     for (size_t i = 0; i < SN_COUNT_OF(styles); i++) {
         if (strcasecmp(word, styles[i].word) == 0) {
             format->is_long = styles[i].is_long;
@@ -112,7 +113,8 @@ static const SnBuiltin builtins[] = {
      0,
      SN_EFFECT_STATE,
      .help = "format\nformat style\n"
-             "Sets how values are shown: short, long, shortE, longE, shortG, longG, compact, loose "
+             "Sets how values are shown: short, long, shortE, longE, shortG, longG, rat, bank, "
+             "compact, loose "
              "or default.\n"
              "Example:\n  format long\n  disp(pi)\n  format short"},
 };

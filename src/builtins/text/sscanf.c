@@ -8,15 +8,21 @@ enum {
     LONGEST_NUMBER = 400 /* characters */
 };
 
+/* `exact` is the value of a whole number that a double may not hold. */
+typedef struct Element {
+    double number;
+    uint64_t exact;
+} Element;
+
 typedef struct Scanner {
     SnContext *cx;
     SnChars text;
     int64_t at;
-    SN_LIST(double) elements;
+    SN_LIST(Element) elements;
     SnReadSize size;
     int64_t conversions;
-    bool has_numbers;
-    bool has_chars;
+    SnType type; /* what all conversions so far give, or else double */
+    bool has_type;
     bool stopped;
 } Scanner;
 
@@ -24,6 +30,7 @@ typedef struct Field {
     bool skipped;
     int64_t width; /* 0: no limit */
     char letter;
+    bool is_long;
     SnChars set; /* what stands between the brackets of %[...] */
 } Field;
 
@@ -46,6 +53,9 @@ static SnStatus read_field(SnContext *cx, SnChars format, int64_t *at, Field *fi
     *field = (Field){.skipped = unit_at(format, *at) == '*'};
     for (*at += field->skipped; unit_at(format, *at) >= '0' && unit_at(format, *at) <= '9'; ++*at) {
         field->width = SN_MIN(field->width, INT32_MAX) * 10 + (format.units[*at] - '0');
+    }
+    for (; unit_at(format, *at) == 'l' || unit_at(format, *at) == 'h'; ++*at) {
+        field->is_long = format.units[*at] == 'l';
     }
     uint16_t letter = unit_at(format, (*at)++);
     if (letter == 0 || letter > 'z' || !strchr("diuoxXfegEGsc[", letter)) {
@@ -75,7 +85,7 @@ static bool is_in_set(SnChars set, uint16_t unit) {
     return negated;
 }
 
-static SnStatus keep(Scanner *scanner, const Field *field, double element) {
+static SnStatus keep(Scanner *scanner, const Field *field, Element element) {
     return field->skipped ? SN_OK : SN_LIST_PUSH(scanner->cx, &scanner->elements, element);
 }
 
@@ -86,9 +96,19 @@ static SnStatus scan_chars(Scanner *scanner, const Field *field, int64_t end) {
             (field->letter == '[' && !is_in_set(field->set, unit))) {
             break;
         }
-        SN_TRY(keep(scanner, field, unit));
+        SN_TRY(keep(scanner, field, (Element){.number = unit}));
     }
     return SN_OK;
+}
+
+static SnType type_of(const Field *field) {
+    if (strchr("sc[", field->letter)) {
+        return SN_CHAR;
+    }
+    if (!field->is_long || strchr("fegEG", field->letter)) {
+        return SN_F64;
+    }
+    return strchr("di", field->letter) ? SN_I64 : SN_U64;
 }
 
 static SnStatus scan_number(Scanner *scanner, const Field *field, int64_t end) {
@@ -103,17 +123,20 @@ static SnStatus scan_number(Scanner *scanner, const Field *field, int64_t end) {
     }
     digits[length] = '\0';
     static const int bases[] = {['d'] = 10, ['u'] = 10, ['o'] = 8, ['x'] = 16, ['X'] = 16};
-    double number = 0;
-    size_t used = 0;
+    int base = bases[(int)field->letter];
+    Element element = {0};
+    char *stop = digits;
     if (strchr("fegEG", field->letter)) {
-        used = sn_read_decimal(digits, &number);
+        stop += sn_read_decimal(digits, &element.number);
+    } else if (type_of(field) == SN_U64) {
+        element.exact = strtoull(digits, &stop, base);
+        element.number = (double)element.exact;
     } else {
-        char *stop = NULL;
-        number = (double)strtoll(digits, &stop, bases[(int)field->letter]);
-        used = (size_t)(stop - digits);
+        element.exact = (uint64_t)strtoll(digits, &stop, base);
+        element.number = (double)(int64_t)element.exact;
     }
-    scanner->at += (int64_t)used;
-    return used > 0 ? keep(scanner, field, number) : SN_OK;
+    scanner->at += stop - digits;
+    return stop > digits ? keep(scanner, field, element) : SN_OK;
 }
 
 static SnStatus scan_field(Scanner *scanner, const Field *field) {
@@ -124,12 +147,14 @@ static SnStatus scan_field(Scanner *scanner, const Field *field) {
     int64_t width = field->width > 0 ? field->width : scanner->text.length;
     width = field->letter == 'c' ? SN_MAX(field->width, 1) : width;
     int64_t end = SN_MIN(start + width, scanner->text.length);
-    bool is_text = strchr("sc[", field->letter);
-    SN_TRY(is_text ? scan_chars(scanner, field, end) : scan_number(scanner, field, end));
+    SnType type = type_of(field);
+    SN_TRY(type == SN_CHAR ? scan_chars(scanner, field, end) : scan_number(scanner, field, end));
     bool kept = scanner->at > start && !field->skipped;
     scanner->conversions += kept;
-    scanner->has_chars |= is_text && !field->skipped;
-    scanner->has_numbers |= !is_text && !field->skipped;
+    if (!field->skipped) {
+        scanner->type = !scanner->has_type || scanner->type == type ? type : SN_F64;
+        scanner->has_type = true;
+    }
     scanner->stopped = scanner->at == start || is_full(scanner);
     return SN_OK;
 }
@@ -155,15 +180,20 @@ static SnStatus scan_format(Scanner *scanner, SnChars format) {
 
 static SnStatus return_elements(SnCall *call, const Scanner *scanner) {
     int64_t count = SN_MIN((int64_t)scanner->elements.count, scanner->size.most);
-    bool is_text = scanner->has_chars && !scanner->has_numbers;
+    bool is_text = scanner->type == SN_CHAR;
     SnShape shape = sn_read_shape(scanner->size, count);
     if (is_text && (scanner->size.rows == 0 || count < scanner->size.rows)) {
         shape = sn_shape_matrix(count > 0, count);
     }
     void *elements = NULL;
-    SnArray *array = sn_array_new(call->cx, SN_F64, &shape, &elements);
+    SnArray *array = sn_array_new(call->cx, is_text ? SN_F64 : scanner->type, &shape, &elements);
     for (int64_t i = 0; array && i < shape.count; i++) {
-        ((double *)elements)[i] = i < count ? scanner->elements.items[i] : 0;
+        Element element = i < count ? scanner->elements.items[i] : (Element){0};
+        if (is_text || scanner->type == SN_F64) {
+            ((double *)elements)[i] = element.number;
+        } else {
+            ((uint64_t *)elements)[i] = element.exact;
+        }
     }
     return sn_return_array(call, 0, is_text ? sn_array_cast(call->cx, array, SN_CHAR) : array);
 }
@@ -190,7 +220,7 @@ static SnStatus scan(SnCall *call, Scanner *scanner) {
 }
 
 static SnStatus scan_text(SnCall *call) {
-    Scanner scanner = {.cx = call->cx, .size = SN_READ_ALL};
+    Scanner scanner = {.cx = call->cx, .size = SN_READ_ALL, .type = SN_F64};
     SnStatus status = scan(call, &scanner);
     free(scanner.elements.items);
     return status;

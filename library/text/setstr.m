@@ -1,0 +1,7 @@
+function S = setstr(X)
+% S = setstr(X)
+% The old name of char, for codes.
+% Example:
+%   S = setstr([72 105])
+S = char(X);
+end
