@@ -2,22 +2,11 @@ function method = sinter_runge_kutta(problem, pair)
 % method = sinter_runge_kutta(problem, pair)
 % The method that sinter_ode takes, for an explicit pair whose last stage is the next step's first.
 % Steps are chosen as Shampine and Reichelt (1997) describe. For library functions.
-[f, mass, measure, tolerance] = deal(problem.f, problem.Mass, problem.measure, problem.RelTol);
+[measure, tolerance] = deal(problem.measure, problem.RelTol);
 [nodes, stages, estimator, dense] = deal(pair.nodes, pair.stages, pair.error, pair.dense);
 [final, longest, positive] = deal(problem.times(end), problem.MaxStep, problem.NonNegative);
 exponent = 1 / pair.order;
-slope = problem.slope;
-if strcmpi(problem.MassSingular, 'yes')
-    error('MATLAB:ode45:MassSingularYes', 'For a singular mass matrix, use ode15s.');
-elseif ~isempty(mass)
-    f = without_mass(f, mass);
-end
-if ~isempty(positive)
-    f = held_above_zero(f, positive);
-end
-if ~isempty(mass) || ~isempty(positive)
-    slope = f(problem.times(1), problem.y0);
-end
+[f, slope] = sinter_explicit_slope(problem);
 rate = measure(slope, problem.y0, 0) / (0.8 * tolerance ^ exponent);
 step = sinter_first_step(problem, rate);
 [calls, failures] = deal(1, 0);
@@ -68,21 +57,4 @@ method = struct('y0', problem.y0, 'advance', @advance, 'statistics', @statistics
     function counts = statistics()
         counts = struct('nfailed', failures, 'nfevals', calls);
     end
-end
-
-function explicit = without_mass(f, mass)
-if isnumeric(mass)
-    solve = sinter_factorised(mass);
-    explicit = @(t, y) solve(f(t, y));
-else
-    explicit = @(t, y) mass(t, y) \ f(t, y);
-end
-end
-
-function held = held_above_zero(f, indices)
-held = @(t, y) without_descent(f(t, y), indices(y(indices) <= 0));
-end
-
-function slope = without_descent(slope, indices)
-slope(indices) = max(slope(indices), 0);
 end

@@ -8,6 +8,8 @@ if ischar(f) || isstring(f)
         f = ['@(x) ', f];
     end
     f = str2func(f);
+elseif isa(f, 'inline')
+    f = @(varargin) feval(f, varargin{:});
 elseif ~isa(f, 'function_handle')
     error('MATLAB:fcnchk:invalidFunctionSpecifier', ...
           'Expected a function handle or the name of a function, not a %s.', class(f));

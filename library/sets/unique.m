@@ -1,6 +1,7 @@
 function [C, chosen, groups] = unique(A, varargin)
-% [C, ia, ic] = unique(A, 'rows', 'stable', 'last')
+% [C, ia, ic] = unique(A, 'rows', 'stable', 'last', 'legacy')
 % The distinct elements or rows, sorted or in their first order, with C = A(ia) and A = C(ic).
+% 'legacy' takes the last of equals, and gives rows of indices for a row.
 % Example:
 %   [C, ia, ic] = unique([3 1 3 2])
 if nargin == 1 && nargout < 2 && sinter_fits_double(A) && ~isgpuarray(A)
@@ -10,8 +11,9 @@ if nargin == 1 && nargout < 2 && sinter_fits_double(A) && ~isgpuarray(A)
     end
     return
 end
-[~, by_rows, stable, last] = ...
-    sinter_options('unique', {'rows', 'stable', 'last', 'first', 'sorted'}, varargin{:});
+[~, by_rows, stable, last, first, legacy] = sinter_options('unique', ...
+    {'rows', 'stable', 'last', 'first', 'legacy', 'sorted'}, varargin{:});
+last = last || (legacy && ~first);
 items = A;
 if by_rows
     [sorted, order] = sortrows(items);
@@ -42,5 +44,8 @@ if stable
 end
 if ~by_rows && isrow(A)
     C = reshape(C, 1, []);
+    if legacy && nargout > 1
+        [chosen, groups] = deal(chosen', groups');
+    end
 end
 end

@@ -17,6 +17,7 @@ typedef struct Printer {
     int64_t data_count;
     int64_t next;    /* among the data */
     int64_t element; /* within data[next] */
+    bool is_blank;   /* the data was one empty array, which stands for every conversion */
     SnCharBuffer *buffer;
     SnText *digits;
 } Printer;
@@ -297,6 +298,8 @@ static SnStatus print_format(Printer *printer, bool *finished) {
         }
         if (has_data(printer)) {
             SN_TRY(print_conversion(printer, &conversion));
+        } else if (printer->is_blank) {
+            print_padded(printer, &conversion, (SnChars){0});
         }
     }
     return SN_OK;
@@ -312,7 +315,6 @@ static bool has_positions(SnChars format) {
     return false;
 }
 
-/* One empty array counts as no data. */
 static SnStatus check_data(Printer *printer) {
     for (int64_t i = 0; i < printer->data_count; i++) {
         SnValue datum = printer->data[i];
@@ -321,9 +323,8 @@ static SnStatus check_data(Printer *printer) {
                            "Function is not defined for '%s' inputs.", sn_value_class_name(datum));
         }
     }
-    if (printer->data_count == 1 && sn_value_count(printer->data[0]) == 0) {
-        printer->data_count = 0;
-    }
+    printer->is_blank = printer->data_count == 1 && sn_value_count(printer->data[0]) == 0;
+    printer->data_count -= printer->is_blank;
     return SN_OK;
 }
 

@@ -128,8 +128,8 @@ static SnStatus make_uniform(SnContext *cx, SnValue *result, SnValue first, int6
     }
     bool is_array = sn_value_is_array(*result);
     bool is_object = sn_class_of(*result) && !result->as.object->class->is_shaped;
-    if (sn_value_count(*result) != 1 || (!is_array && result->kind != SN_VALUE_STRUCT &&
-                                         result->kind != SN_VALUE_STRING && !is_object)) {
+    if (sn_value_count(*result) != 1 ||
+        !(is_array || is_object || sn_value_is_container(*result))) {
         return sn_fail(cx, "MATLAB:cellfun:NotAScalarOutput",
                        "Non-scalar in Uniform output, at index %" PRId64
                        ". Set 'UniformOutput' to false.",

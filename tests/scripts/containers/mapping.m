@@ -19,4 +19,5 @@ cellfun(@disp, {'one', 'two'});
 assert(isequal(cellfun('size', {1, [1, 2]}, 2), cellfun('prodofsize', {1, [1, 2]}), [1, 2]));
 assert(isequal(cellfun('isclass', {1, 'a'}, 'char'), [false, true]));
 
+assert(isequal(arrayfun(@(n) {1:n}, [1; 2]), {1; 1:2}));
 x = cellfun(@(x) x, {1, 1:2}); % expect error: Non-scalar in Uniform output, at index 2

@@ -19,3 +19,6 @@ helper_same(ismember(big + int64([0 1]), big + int64(1:20)), [false true]);
 helper_same({union([3 1], [2 1]), setdiff([3 1 2], 2, 'stable'), setxor([3 1], [2 1])}, {[1 2 3], [3 1], [2 3]});
 [C, ia, ib] = intersect([7 1 4], [4; 0; 7]);
 helper_same([C, ia, ib], [4 3 1; 7 1 3]);
+
+[~, last, groups] = unique([5 3 5], 'legacy');
+assert(isequal(last, [2 3]) && isequal(groups, [2 1 2]));

@@ -28,7 +28,8 @@ assert(isscalar(regexp(lines, '.+')) && numel(regexp(lines, '.+', 'dotexceptnewl
 assert(isempty(regexp(lines, 'b$')) && isequal(regexp(lines, '^\w$', 'lineanchors'), [1, 3]));
 assert(regexpi('AB', 'b') == 2 && isempty(regexpi('AB', 'b', 'matchcase')));
 assert(regexp('ab', 'a  b # both', 'freespacing') == 1 && regexp('xaa', '(a)\1') == 2);
-helper_fails(@() regexp('a', '(a'), 'missing closing parenthesis');
+assert(isequal(regexp('f(a)[*', {'(a', ')', '[', '*', 'x|*', '([(])'}), {2, 4, 5, 6, 6, 2}));
+helper_fails(@() regexp('a', '[b-a]'), 'out of order');
 helper_fails(@() regexp('a', '(?@disp(1))'), 'not supported');
 helper_fails(@() regexp('a', 'a', 'twice'), 'twice');
 

@@ -11,6 +11,7 @@ typedef struct Translator {
     SnGroups *groups;
     int depth;       /* of parentheses */
     int token_depth; /* that of the token which is open, or 0 */
+    int64_t branch_start;
 } Translator;
 
 static uint16_t peek(const Translator *translator, int64_t ahead) {
@@ -153,6 +154,7 @@ static SnStatus translate_opening(Translator *translator) {
         return SN_OK;
     }
     copy(translator, 1);
+    translator->branch_start = kind == 0 ? translator->at : translator->branch_start;
     if (kind == 0 && translator->token_depth > 0) {
         emit(translator, "?:");
     } else if (kind == 0) {
@@ -161,7 +163,54 @@ static SnStatus translate_opening(Translator *translator) {
     return SN_OK;
 }
 
+/* The length of the class that starts `ahead`, or 0 if it never ends. */
+static int64_t measure_class(const Translator *translator, int64_t ahead) {
+    int64_t end = ahead + 1 + (peek(translator, ahead + 1) == '^');
+    end += peek(translator, end) == ']';
+    for (; translator->at + end < translator->pattern.length; end++) {
+        if (peek(translator, end) == ']') {
+            return end + 1 - ahead;
+        }
+        end += peek(translator, end) == '\\';
+    }
+    return 0;
+}
+
+static bool is_group_closed(const Translator *translator) {
+    int64_t depth = 0;
+    for (int64_t ahead = 0; translator->at + ahead < translator->pattern.length; ahead++) {
+        uint16_t unit = peek(translator, ahead);
+        depth += (unit == '(') - (unit == ')');
+        if (depth == 0) {
+            return true;
+        }
+        ahead += unit == '[' ? SN_MAX(measure_class(translator, ahead) - 1, 0) : unit == '\\';
+    }
+    return false;
+}
+
+/* As in MATLAB, a bracket without a partner, or a quantifier of nothing, stands for itself. */
+static bool is_stray(const Translator *translator) {
+    switch (peek(translator, 0)) {
+    case '(':
+        return !is_group_closed(translator);
+    case ')':
+        return translator->depth == 0;
+    case '[':
+        return measure_class(translator, 0) == 0;
+    case '*':
+    case '+':
+    case '?':
+        return translator->at == translator->branch_start;
+    default:
+        return false;
+    }
+}
+
 static void translate_plain(Translator *translator) {
+    if (peek(translator, 0) == '|') {
+        translator->branch_start = translator->at + 1;
+    }
     if (peek(translator, 0) == '|' && translator->token_depth == 0) {
         translator->groups->have_rivals = true;
     } else if (peek(translator, 0) == ')' && translator->depth-- == translator->token_depth) {
@@ -174,6 +223,11 @@ SnStatus sn_dialect_translate(SnContext *cx, SnChars pattern, SnCharBuffer *tran
                               SnGroups *groups) {
     Translator translator = {.cx = cx, .pattern = pattern, .out = translation, .groups = groups};
     while (!is_done(&translator)) {
+        if (is_stray(&translator)) {
+            emit(&translator, "\\");
+            copy(&translator, 1);
+            continue;
+        }
         switch (peek(&translator, 0)) {
         case '\\':
             translate_escape(&translator, false);

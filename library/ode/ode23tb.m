@@ -1,0 +1,9 @@
+function varargout = ode23tb(varargin)
+% [t, y, te, ye, ie] = ode23tb(f, tspan, y0, options)
+% solution = ode23tb(f, tspan, y0, options)
+% As ode45, for stiff equations. The method is that of ode15s.
+% Example:
+%   [t, y] = ode23tb(@vdp1, [0, 1, 2], [2; 0])
+problem = sinter_ode_problem('ode23tb', 1, varargin{:});
+varargout = sinter_ode(problem, sinter_backward_differences(problem), nargout);
+end
