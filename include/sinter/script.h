@@ -46,6 +46,10 @@ bool sn_interpreter_exited(const SnInterpreter *interpreter, int *code);
 void sn_interpreter_begin_capture(SnInterpreter *interpreter);
 const char *sn_interpreter_end_capture(SnInterpreter *interpreter, size_t *length);
 
+/* As `profile on` and `profile report`, but they compute nothing that the script would not. */
+SnStatus sn_interpreter_start_profile(SnInterpreter *interpreter);
+SnStatus sn_interpreter_end_profile(SnInterpreter *interpreter, FILE *report);
+
 /* Tensors pass to and from scripts without being computed or copied, and keep their subscripts. A
  * vector becomes a row. An array comes back column-major with at least two dimensions, and text as
  * u16. Cells, structs, strings and handles have no tensor. */

@@ -15,6 +15,7 @@
     X(objects) \
     X(old_style) \
     X(paths) \
+    X(profile) \
     X(session) \
     X(variables) \
     X(warnings) \

@@ -82,6 +82,11 @@ static bool read_stats(SnCommandLine *command, const char *path) {
     return may_write(path);
 }
 
+static bool read_trace(SnCommandLine *command, const char *path) {
+    command->trace_file = path;
+    return may_write(path);
+}
+
 /* An option has a reader, or else sets the flag at an offset in the command line. */
 typedef struct Option {
     const char *name;
@@ -102,6 +107,8 @@ static const Option options[] = {
     {"compile-all", NULL, "fuse and compile even the smallest work, for tests",
      FLAG(options.compile_all)},
     {"plan", NULL, "explain each kernel and transfer on the standard error", .read = read_plan},
+    {"profile", NULL, "report the time of each line on the standard error", FLAG(profiles)},
+    {"trace", "FILE", "write a timeline for Perfetto", .read = read_trace},
     {"stats", "FILE", "write counts of kernels, transfers and memory as JSON", .read = read_stats},
     {"port", "N", "the sandbox's port; 0 takes any that is free", .read = read_port},
     {"help", NULL, "show this text; -h does too", FLAG(wants_help)},

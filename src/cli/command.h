@@ -23,6 +23,8 @@ struct SnCommandLine {
     const char *subject; /* the verb's operand: a file, or code */
     SnOptions options;
     const char *stats_file;
+    const char *trace_file;
+    bool profiles;
     const char **folders; /* the caller gives room for one for each argument */
     int folder_count;
     int port;

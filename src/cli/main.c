@@ -1,6 +1,7 @@
 /* The `sinter` command: a context, a job in it, and the records of what that did. */
 #include "cli/command.h"
 #include "cli/failure.h"
+#include "cli/trace.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,25 +20,47 @@ static void write_statistics(SnStatistics statistics, FILE *file) {
             statistics.bytes_to_host, statistics.peak_bytes, statistics.fallbacks);
 }
 
-/* The file is opened first, so that a bad name does not cost a long run. */
-static int work_with_statistics(SnContext *context, const SnCommandLine *command) {
-    if (!command->stats_file) {
-        return command->job(context, command);
-    }
-    FILE *file = fopen(command->stats_file, "w");
-    if (!file) {
-        return sn_complain_of_file("write", command->stats_file, SN_EXIT_WRONG_CALL);
+/* Files are opened before the job, so that a bad name does not cost a long run. */
+static bool open_record(const char *path, FILE **file) {
+    *file = path ? fopen(path, "we") : NULL;
+    return !path || *file || sn_complain_of_file("write", path, false);
+}
+
+static int close_record(const char *path, FILE *file, int code) {
+    bool has_failed = file && ferror(file);
+    has_failed |= file && fclose(file) != 0;
+    return has_failed ? sn_complain_of_file("write", path, EXIT_FAILURE) : code;
+}
+
+static int work(SnContext *context, const SnCommandLine *command, FILE *stats, FILE *timeline) {
+    SnTrace trace;
+    if (timeline) {
+        sn_trace_begin(&trace, context, timeline);
     }
     int code = command->job(context, command);
-    write_statistics(sn_context_statistics(context), file);
-    return fclose(file) == 0 ? code
-                             : sn_complain_of_file("write", command->stats_file, EXIT_FAILURE);
+    if (timeline) {
+        sn_trace_end(&trace, context);
+    }
+    if (stats) {
+        write_statistics(sn_context_statistics(context), stats);
+    }
+    return code;
+}
+
+static int work_with_records(SnContext *context, const SnCommandLine *command) {
+    FILE *stats = NULL;
+    FILE *timeline = NULL;
+    bool are_open =
+        open_record(command->stats_file, &stats) && open_record(command->trace_file, &timeline);
+    int code = are_open ? work(context, command, stats, timeline) : SN_EXIT_WRONG_CALL;
+    code = close_record(command->stats_file, stats, code);
+    return close_record(command->trace_file, timeline, code);
 }
 
 static int obey(const SnCommandLine *command) {
     SnContext *context = NULL;
     int code = sn_context_open(&command->options, &context) == SN_OK
-                   ? work_with_statistics(context, command)
+                   ? work_with_records(context, command)
                    : sn_complain(context, EXIT_FAILURE);
     sn_context_close(context);
     return code;

@@ -35,13 +35,27 @@ static SnStatus add_folders(SnInterpreter *interpreter, const SnCommandLine *com
     return status;
 }
 
+static int run_profiled(SnContext *context, SnInterpreter *interpreter,
+                        const SnCommandLine *command, Runner *runner) {
+    if (!command->profiles) {
+        return runner(interpreter, command);
+    }
+    if (sn_interpreter_start_profile(interpreter) != SN_OK) {
+        return sn_complain(context, EXIT_FAILURE);
+    }
+    int code = runner(interpreter, command);
+    return sn_interpreter_end_profile(interpreter, stderr) == SN_OK
+               ? code
+               : sn_complain(context, EXIT_FAILURE);
+}
+
 static int interpret(SnContext *context, const SnCommandLine *command, Runner *runner) {
     SnInterpreter *interpreter = NULL;
     if (sn_interpreter_open(context, stdout, &interpreter) != SN_OK) {
         return sn_complain(context, EXIT_FAILURE);
     }
     int code = add_folders(interpreter, command) == SN_OK
-                   ? runner(interpreter, command)
+                   ? run_profiled(context, interpreter, command, runner)
                    : sn_complain(context, SN_EXIT_WRONG_CALL);
     sn_interpreter_close(interpreter);
     return code;

@@ -40,10 +40,15 @@ static const char *next_line(const char *line) {
     return *line ? line + 1 : line;
 }
 
-void sn_source_quote(const char *text, SnSite site, SnText *out) {
-    for (int32_t line = 1; line < site.line && *text; line++) {
+const char *sn_source_line(const char *text, int32_t line) {
+    for (; line > 1 && *text; line--) {
         text = next_line(text);
     }
+    return text;
+}
+
+void sn_source_quote(const char *text, SnSite site, SnText *out) {
+    text = sn_source_line(text, site.line);
     size_t length = strcspn(text, "\n");
     sn_text_printf(out, "    ");
     sn_text_append(out, text, length);

@@ -15,6 +15,9 @@ SnStatus sn_source_normalize(SnContext *cx, const char *file, SnText *text);
 /* Records an error in the code at `site`. */
 SnStatus sn_fail_syntax(SnContext *cx, SnSite site, const char *format, va_list arguments);
 
+/* The start of a line, counted from 1, or the end of the text. */
+const char *sn_source_line(const char *text, int32_t line);
+
 /* Appends a line and, under it, a caret at the column. Both end with a line feed. */
 void sn_source_quote(const char *text, SnSite site, SnText *out);
 

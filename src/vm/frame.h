@@ -21,7 +21,9 @@ SnStatus sn_frame_accelerate(SnFrame *frame, const SnInstruction *back_edge);
 
 /* observed.c: runs the frame from `next` on, and tells listeners of its lines and its end. */
 SnStatus sn_frame_run_observed(SnFrame *frame, bool is_hot);
-void sn_frame_tell_line(const SnFrame *frame, const SnInstruction *at);
+
+/* sn_frame_step for compiled code, while someone listens to lines. */
+SnStatus sn_frame_step_observed(SnFrame *frame, const SnInstruction *at);
 
 /* How many more times a back edge is taken before the accelerator hears of it. */
 static inline int32_t *sn_patience_of(const SnInstruction *back_edge) {

@@ -3,21 +3,34 @@
 #include "vm/frame.h"
 
 static const char *name_of(const SnRoutine *routine) {
-    return routine->name ? routine->name : routine->unit->is_library ? "" : "@";
+    return routine->name ? routine->name : "@";
 }
 
-void sn_frame_tell_line(const SnFrame *frame, const SnInstruction *at) {
-    const SnRoutine *routine = frame->routine;
-    if (!routine->unit->file || !sn_is_heard(frame->cx, SN_EVENT_LINE)) {
-        return;
+static int32_t line_of(const SnFrame *frame, const SnInstruction *at) {
+    const SnBytecode *code = frame->routine->code;
+    return code->places[at - code->instructions].node->line;
+}
+
+/* Without an instruction, compiled code goes on. */
+static void tell_line(const SnFrame *frame, const SnInstruction *at, const char *origin) {
+    const char *file = frame->routine->unit->file;
+    if (file && sn_is_heard(frame->cx, SN_EVENT_LINE)) {
+        SnSourceLine line = {file, at ? line_of(frame, at) : 0, 1};
+        sn_tell(frame->cx, &(SnEvent){.kind = SN_EVENT_LINE,
+                                      .depth = frame->vm->depth,
+                                      .start = sn_seconds(),
+                                      .name = name_of(frame->routine),
+                                      .lines = &line,
+                                      .line_count = at != NULL,
+                                      .origin = origin});
     }
-    const SnNode *node = routine->code->places[at - routine->code->instructions].node;
-    sn_tell(frame->cx, &(SnEvent){.kind = SN_EVENT_LINE,
-                                  .depth = frame->vm->depth,
-                                  .start = sn_seconds(),
-                                  .name = name_of(routine),
-                                  .lines = &(SnSourceLine){routine->unit->file, node->line, 1},
-                                  .line_count = 1});
+}
+
+SnStatus sn_frame_step_observed(SnFrame *frame, const SnInstruction *at) {
+    tell_line(frame, at, "compiled");
+    SnStatus status = sn_frame_step(frame, at);
+    tell_line(frame, NULL, "compiled");
+    return status;
 }
 
 static void tell_call(const SnFrame *frame, double start) {
@@ -33,30 +46,32 @@ static void tell_call(const SnFrame *frame, double start) {
     }
 }
 
-static SnStatus run_lines(SnFrame *frame) {
-    const SnBytecode *code = frame->routine->code;
-    const SnInstruction *last = NULL;
+/* Drops, jumps and returns stand for no code of their own, and would count a line twice. */
+static bool is_plumbing(const SnInstruction *at) {
+    return at->opcode == SN_OPCODE_DROP || at->opcode == SN_OPCODE_JUMP ||
+           at->opcode == SN_OPCODE_RETURN;
+}
+
+static SnStatus run_lines(SnFrame *frame, bool is_hot) {
+    const SnInstruction *told = frame->next;
+    tell_line(frame, told, NULL);
+    SN_TRY(is_hot ? sn_frame_accelerate(frame, NULL) : SN_OK);
     while (frame->next) {
-        const SnInstruction *at = frame->next;
-        if (!last || at <= last ||
-            code->places[at - code->instructions].node->line !=
-                code->places[last - code->instructions].node->line) {
-            sn_frame_tell_line(frame, at);
-        }
-        last = at;
+        const SnInstruction *last = frame->next;
         SN_TRY(sn_frame_advance(frame));
+        const SnInstruction *at = frame->next;
+        if (at &&
+            (at <= last || (!is_plumbing(at) && line_of(frame, at) != line_of(frame, told)))) {
+            tell_line(frame, at, NULL);
+            told = at;
+        }
     }
     return SN_OK;
 }
 
 SnStatus sn_frame_run_observed(SnFrame *frame, bool is_hot) {
-    double start = sn_seconds();
-    SnStatus status = SN_OK;
-    if (is_hot) {
-        sn_frame_tell_line(frame, frame->next);
-        status = sn_frame_accelerate(frame, NULL);
-    }
-    status = status == SN_OK ? run_lines(frame) : status;
+    double start = sn_event_start(frame->cx, SN_EVENT_CALL);
+    SnStatus status = run_lines(frame, is_hot);
     tell_call(frame, start);
     return status;
 }
