@@ -4,6 +4,7 @@
 #include "cli/trace.h"
 
 #include <inttypes.h>
+#include <malloc.h>
 #include <stdlib.h>
 
 static void write_statistics(SnStatistics statistics, FILE *file) {
@@ -66,9 +67,17 @@ static int obey(const SnCommandLine *command) {
     return code;
 }
 
+/* Scripts make and drop large temporaries all the time. Memory that went back to the system would
+ * have to be cleared and mapped anew for each. */
+static void keep_freed_memory(void) {
+    mallopt(M_MMAP_THRESHOLD, 256 << 20);
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+}
+
 int main(int argc, char **argv) {
     /* OpenBLAS's idle threads would otherwise spin against Sinter's own. */
     setenv("OPENBLAS_THREAD_TIMEOUT", "16", 0);
+    keep_freed_memory();
     SnCommandLine command = {.folders = calloc((size_t)argc + 1, sizeof *command.folders)};
     if (!command.folders) {
         return sn_complain(NULL, EXIT_FAILURE);

@@ -89,7 +89,7 @@ bool sn_is_folder(const char *path) {
 }
 
 bool sn_vm_folder(const SnVm *vm, size_t index, const char **folder) {
-    const char *const first[] = {vm->home, "."};
+    const char *const first[SN_IMPLIED_FOLDERS] = {vm->home, "."};
     if (index >= SN_COUNT_OF(first) + vm->folders.count) {
         return false;
     }
@@ -123,6 +123,7 @@ const SnEmbeddedFile *sn_library_source(const char *name) {
 }
 
 void sn_vm_forget_functions(SnVm *vm) {
+    sn_vm_forget_listings(vm);
     if (vm->accelerator) {
         vm->accelerator->forget(vm, NULL);
     }
@@ -168,6 +169,7 @@ SnStatus sn_vm_add_folder(SnVm *vm, const char *folder, bool at_end) {
     SnContext *cx = vm->runtime.cx;
     char resolved[PATH_MAX];
     SN_TRY(resolve_folder(cx, folder, resolved));
+    sn_vm_forget_listings(vm);
     SN_TRY(SN_LIST_RESERVE(cx, &vm->folders, vm->folders.count + 1));
     char *copy = sn_duplicate(cx, resolved, strlen(resolved) + 1);
     if (!copy) {

@@ -173,6 +173,13 @@ SnUnit *sn_function_unit(const SnFunction *function);
 /* Looks for a function, class or package on the path, among the builtins and in the library. */
 SnStatus sn_vm_search(SnVm *vm, SnFunction *function);
 
+/* path_index.c */
+
+/* The first of vm->folders with a function, class or package that starts the name; or their count.
+ */
+SnStatus sn_vm_first_folder_with(SnVm *vm, const char *name, size_t *index);
+void sn_vm_forget_listings(SnVm *vm);
+
 /* files.c */
 
 /* Formats a text in the innermost scope. */
@@ -185,6 +192,11 @@ SnUnit *sn_vm_load_file(SnVm *vm, const char *path);
 
 /* The same for text under a made-up file name. Takes `text`. */
 SnUnit *sn_vm_load_text(SnVm *vm, const char *file, SnText *text);
+
+/* The main script's folder and the current one come before those of the path. */
+enum {
+    SN_IMPLIED_FOLDERS = 2
+};
 
 /* Folder `index` in the order of search, which may be NULL. False after the last. */
 bool sn_vm_folder(const SnVm *vm, size_t index, const char **folder);

@@ -38,6 +38,7 @@ const SnFunction *sn_vm_find_again(SnVm *vm, const SnFunction *function) {
     SnFunction *entry = find_anywhere(vm, NULL, function->name, function->is_for_library);
     if (entry) {
         entry->is_sought = false;
+        sn_vm_forget_listings(vm);
     }
     return entry ? find_anywhere(vm, NULL, function->name, function->is_for_library) : NULL;
 }

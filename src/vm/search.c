@@ -8,6 +8,7 @@
 typedef struct Location {
     char packages[PATH_MAX];
     const char *base;
+    size_t folders_without; /* at the start of the path */
 } Location;
 
 static bool is_constant(const char *name) {
@@ -61,10 +62,14 @@ static bool fits(int length) {
     return length < PATH_MAX;
 }
 
+static size_t next_folder(const Location *at, size_t index) {
+    return index + 1 + (index + 1 == SN_IMPLIED_FOLDERS ? at->folders_without : 0);
+}
+
 static SnStatus search_files(SnVm *vm, SnFunction *function, const Location *at) {
     char path[PATH_MAX];
     const char *folder = NULL;
-    for (size_t i = 0; sn_vm_folder(vm, i, &folder); i++) {
+    for (size_t i = 0; sn_vm_folder(vm, i, &folder); i = next_folder(at, i)) {
         if (!folder) {
             continue;
         }
@@ -114,7 +119,8 @@ static bool is_own_package(const SnVm *vm, const char *name) {
 static bool is_package(const SnVm *vm, const SnFunction *function, const Location *at) {
     char path[PATH_MAX];
     const char *folder = NULL;
-    for (size_t i = 0; !function->is_for_library && sn_vm_folder(vm, i, &folder); i++) {
+    for (size_t i = 0; !function->is_for_library && sn_vm_folder(vm, i, &folder);
+         i = next_folder(at, i)) {
         if (folder && fits(snprintf(path, PATH_MAX, "%s/%s+%s", folder, at->packages, at->base)) &&
             sn_is_folder(path)) {
             return true;
@@ -144,7 +150,10 @@ static SnStatus search_class(SnVm *vm, SnFunction *function, const char *member)
 SnStatus sn_vm_search(SnVm *vm, SnFunction *function) {
     Location location;
     locate(function->name, &location);
-    SN_TRY(function->is_for_library ? SN_OK : search_files(vm, function, &location));
+    if (!function->is_for_library) {
+        SN_TRY(sn_vm_first_folder_with(vm, function->name, &location.folders_without));
+        SN_TRY(search_files(vm, function, &location));
+    }
     SN_TRY(sn_function_is_found(function) ? SN_OK : search_own(vm, function));
     if (sn_function_is_found(function)) {
         return SN_OK;

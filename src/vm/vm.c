@@ -95,6 +95,7 @@ void sn_vm_close(SnVm *vm) {
         free(vm->folders.items[i]);
     }
     free(vm->folders.items);
+    sn_vm_forget_listings(vm);
     free(vm->home);
     free(vm);
 }

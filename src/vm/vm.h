@@ -53,6 +53,8 @@ struct SnVm {
 
     char *home; /* the folder of the main script, searched first; or NULL */
     SN_LIST(char *) folders;
+    SnMap first_folders; /* for each name, the first of the listed `folders` that has it */
+    size_t listed_folders;
     SnMap units;             /* by file name */
     SnMap functions;         /* by name, as users' code sees them */
     SnMap library_functions; /* the same without users' files */
