@@ -6,13 +6,18 @@ option(SINTER_WERROR "Treat warnings as errors" OFF)
 option(SINTER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(cmake/compiler.cmake)
-include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    include(cmake/wasm.cmake)
+    return()
+endif()
+include(cmake/dependencies.cmake)
 
-# sinter_sources(<variable> <folder>...): every C file under the given folders of src/.
+# sinter_sources(<variable> <folder>...): every native C file under the given folders of src/.
 function(sinter_sources variable)
     list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    list(FILTER files EXCLUDE REGEX "/src/backend/wasm/|/src/.*[/_]wasi(/|\\.c$)")
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
@@ -24,7 +29,8 @@ target_link_libraries(sinter_ir PUBLIC Sleef::Sleef Threads::Threads ${CMAKE_DL_
 
 # Lazy arrays on every device. It links without the language.
 sinter_sources(engine_sources ptx device backend tensor api/tensor api/kernel)
-list(APPEND engine_sources ${PROJECT_SOURCE_DIR}/src/api/context.c)
+list(APPEND engine_sources ${PROJECT_SOURCE_DIR}/src/api/context.c
+     ${PROJECT_SOURCE_DIR}/src/api/drivers.c)
 add_library(sinter_engine STATIC ${engine_sources})
 target_include_directories(sinter_engine SYSTEM PUBLIC ${DLPACK_INCLUDE_DIR}
                            PRIVATE ${LLVM_C_INCLUDE_DIR})

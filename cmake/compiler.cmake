@@ -18,8 +18,10 @@ add_compile_options(-Werror=implicit-function-declaration)
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
 # One set of objects serves the command and the shared libraries, which export only public names.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options(-fno-semantic-interposition)
+if(UNIX)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    add_compile_options(-fno-semantic-interposition)
+endif()
 
 if(SINTER_WERROR)
     add_compile_options(-Werror)

@@ -27,12 +27,14 @@ from tests.suites import (
     simulated_gpu,
     streams,
     units,
+    wasm,
     workloads,
 )
 
 # The slow suites come first, so that no core waits at the end.
 SUITES = (
     workloads,
+    wasm,
     simulated_gpu,
     memory,
     recorded,

@@ -90,6 +90,14 @@ need_build_tools() {
     need libfftw3-single3 has_library libfftw3f_threads.so.3
 }
 
+need_wasm_tools() {
+    need_build_tools
+    need clang-19 has_command clang-19
+    need lld-19 has_command wasm-ld-19
+    need wasi-libc test -e /usr/lib/wasm32-wasi/libc.a
+    need libclang-rt-19-dev-wasm32 test -d /usr/lib/llvm-19/lib/clang/19/lib/wasi
+}
+
 need_python() {
     need python3 has_command python3
 }

@@ -1,19 +1,10 @@
-/* Opens contexts, and names the back ends of this build. Nothing here needs the language. */
-#include "backend/cuda/cuda.h"
-#include "backend/host/host.h"
-#include "backend/llvm/llvm.h"
-#include "backend/portable/portable.h"
+/* Opens contexts. Nothing here needs the language. */
+#include "api/drivers.h"
 #include "base/events.h"
 #include "tensor/engine.h"
 
 #include <sinter/context.h>
 #include <stdlib.h>
-
-static SnDevice *open_cpu(SnContext *cx) {
-    return sn_host_open(cx, &sn_llvm_backend);
-}
-
-static const SnDrivers drivers = {open_cpu, sn_cuda_open, &sn_portable_backend};
 
 const char *sn_version(void) {
     return SN_VERSION;
@@ -63,7 +54,7 @@ SnStatus sn_context_open(const SnOptions *options, SnContext **context) {
         return SN_ERROR_MEMORY;
     }
     SN_TRY(configure(cx, options ? options : &(SnOptions){0}));
-    return sn_engine_open(cx, &drivers);
+    return sn_engine_open(cx, &sn_drivers);
 }
 
 void sn_context_close(SnContext *context) {

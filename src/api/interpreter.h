@@ -19,6 +19,10 @@ struct SnInterpreter {
 SnStatus sn_interpreter_start_run(SnInterpreter *interpreter);
 SnStatus sn_interpreter_end_run(SnInterpreter *interpreter, SnStatus status);
 
+/* As sn_interpreter_run_text, for code that messages call `name`. */
+SnStatus sn_interpreter_run_named(SnInterpreter *interpreter, const char *name, const char *code,
+                                  SnRunMode mode);
+
 void sn_interpreter_free_functions(SnInterpreter *interpreter);
 
 #endif

@@ -97,11 +97,16 @@ SnStatus sn_interpreter_run_file(SnInterpreter *interpreter, const char *path, S
     return run(interpreter, vm->home ? unit : NULL, mode);
 }
 
-SnStatus sn_interpreter_run_text(SnInterpreter *interpreter, const char *code, SnRunMode mode) {
+SnStatus sn_interpreter_run_named(SnInterpreter *interpreter, const char *name, const char *code,
+                                  SnRunMode mode) {
     SN_TRY(sn_interpreter_start_run(interpreter));
     SnText text = {0};
     sn_text_append(&text, code, strlen(code));
-    return run(interpreter, sn_vm_load_text(interpreter->vm, "<eval>", &text), mode);
+    return run(interpreter, sn_vm_load_text(interpreter->vm, name, &text), mode);
+}
+
+SnStatus sn_interpreter_run_text(SnInterpreter *interpreter, const char *code, SnRunMode mode) {
+    return sn_interpreter_run_named(interpreter, "<eval>", code, mode);
 }
 
 const char *sn_interpreter_report(const SnInterpreter *interpreter) {

@@ -4,6 +4,9 @@
 
 #include "base/context.h"
 
+/* The identifier of the error on a platform that has no shared libraries. */
+#define SN_NATIVE_ONLY "Sinter:nativeOnly"
+
 /* A function to look up, and the offset of its pointer in the caller's table. */
 typedef struct SnSymbol {
     const char *name;

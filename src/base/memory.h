@@ -10,6 +10,20 @@ void *sn_alloc(SnContext *cx, size_t count, size_t size);
 void *sn_alloc_zeroed(SnContext *cx, size_t count, size_t size);
 void *sn_duplicate(SnContext *cx, const void *source, size_t bytes);
 
+/* Fails if a size_t could not hold the bytes of so many elements, of any type. Only a 32-bit one is
+ * in such danger, so ask before a count that no stored array vouches for is narrowed. */
+static inline SnStatus sn_check_count(SnContext *cx, int64_t count) {
+    enum {
+        MOST_IN_32_BITS = 250000000
+    };
+    if (sizeof(size_t) > sizeof(uint32_t) || count <= MOST_IN_32_BITS) {
+        return SN_OK;
+    }
+    return sn_fail(cx, "MATLAB:array:SizeLimitExceeded",
+                   "Requested array exceeds the maximum possible variable size: %d elements.",
+                   MOST_IN_32_BITS);
+}
+
 #define SN_NEW(cx, Type) ((Type *)sn_alloc_zeroed(cx, 1, sizeof(Type)))
 
 /* A growing list. All zeros is empty; free(list.items) releases it. */

@@ -116,7 +116,7 @@ static void release_temporary(SnContext *cx, void *node) {
 
 SnArray *sn_node_new(SnContext *cx, SnFormula formula, SnType type, const SnShape *shape,
                      int map_count) {
-    SnArray *node = allocate_node(cx, map_count);
+    SnArray *node = sn_check_count(cx, shape->count) == SN_OK ? allocate_node(cx, map_count) : NULL;
     if (!node) {
         return NULL;
     }

@@ -14,6 +14,10 @@ enum {
 static SnArray *const no_operands[SN_MAX_ARITY] = {0};
 
 SnArray *sn_array_new(SnContext *cx, SnType type, const SnShape *shape, void **elements) {
+    *elements = NULL;
+    if (sn_check_count(cx, shape->count) != SN_OK) {
+        return NULL;
+    }
     SnBuffer *buffer = sn_buffer_new(sn_cpu(cx), (size_t)shape->count * sn_type_size(type));
     SnArray *array = sn_node_stored(cx, type, shape, buffer);
     *elements = array ? buffer->host : NULL;

@@ -9,6 +9,7 @@
 /* The items hold no value. */
 static SnStatus allocate(SnContext *cx, SnValueKind kind, const SnShape *shape, int64_t width,
                          SnValue *result) {
+    SN_TRY(sn_check_count(cx, shape->count));
     SnValue *items = sn_alloc_zeroed(cx, (size_t)shape->count, (size_t)width * sizeof *items);
     SnContainer *container = items ? sn_alloc(cx, 1, sizeof *container) : NULL;
     if (!container) {

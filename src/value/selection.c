@@ -286,6 +286,9 @@ SnStatus sn_selection_block(SnContext *cx, const SnSelection *selection, SnShape
 }
 
 const int64_t *sn_selection_offsets(SnContext *cx, SnSelection *selection, int64_t count) {
+    if (sn_check_count(cx, count) != SN_OK) {
+        return NULL;
+    }
     int64_t *offsets = count <= (int64_t)SN_COUNT_OF(selection->few_offsets)
                            ? selection->few_offsets
                            : sn_scratch(cx, (size_t)count, sizeof *offsets);

@@ -98,6 +98,15 @@ static SnStatus spell_colons(SnCall *call) {
     return SN_OK;
 }
 
+static SnStatus name_if_native_only(const SnCall *call, SnStatus status) {
+    SnContext *cx = call->cx;
+    if (cx->error.is_traced || strcmp(sn_error_identifier(cx), SN_NATIVE_ONLY) != 0) {
+        return status;
+    }
+    return sn_fail(cx, SN_NATIVE_ONLY, "'%s' cannot run here. %s", call->builtin->name,
+                   sn_error_message(cx));
+}
+
 static SnStatus run(SnCall call) {
     bool has_sparse = sn_any_is_sparse(call.args, (size_t)call.nargin);
     const SnFunction *method = NULL;
@@ -111,7 +120,10 @@ static SnStatus run(SnCall call) {
     if (call.builtin->effects & SN_EFFECT_OUTPUT) {
         SN_TRY(sn_engine_settle(call.cx));
     }
-    SN_TRY(has_sparse ? sn_sparse_call(&call) : call.builtin->function(&call));
+    SnStatus status = has_sparse ? sn_sparse_call(&call) : call.builtin->function(&call);
+    if (status != SN_OK) {
+        return name_if_native_only(&call, status);
+    }
     for (int i = 0; i < call.nargout; i++) {
         if (call.results[i].kind == SN_VALUE_NONE) {
             return sn_fail(call.cx, "MATLAB:maxlhs", "Too many output arguments for '%s'.",

@@ -292,6 +292,22 @@ static SnStatus report_stack(SnContext *cx, SnValue stack, SnText *report) {
     return SN_OK;
 }
 
+SnSite sn_exception_site_in(SnContext *cx, SnValue exception, const char *file) {
+    SnSite site = site_of(exception);
+    if (site.file && strcmp(site.file, file) == 0) {
+        return site;
+    }
+    SnValue stack = exception.as.box->items[SN_EXCEPTION_STACK];
+    for (int64_t i = 0; i < sn_value_count(stack); i++) {
+        const SnValue *entry = sn_container_items(stack) + i * STACK_FIELD_COUNT;
+        const char *caller = sn_value_text(cx, entry[STACK_FILE]);
+        if (caller && strcmp(caller, file) == 0) {
+            return (SnSite){file, (int32_t)entry[STACK_LINE].as.f64, 1};
+        }
+    }
+    return (SnSite){0};
+}
+
 SnStatus sn_exception_report(SnVm *vm, SnValue exception, SnText *report) {
     SnContext *cx = vm->runtime.cx;
     const SnValue *items = exception.as.box->items;

@@ -27,6 +27,9 @@ SnStatus sn_exception_copy(SnContext *cx, SnValue exception, SnValue *result);
 /* The file, line and column, the message, the source line with a caret, and the call stack. */
 SnStatus sn_exception_report(SnVm *vm, SnValue exception, SnText *report);
 
+/* The innermost place in `file` that led to it, or none. Only where it was thrown has a column. */
+SnSite sn_exception_site_in(SnContext *cx, SnValue exception, const char *file);
+
 /* Raises an exception from `frame`, or as it was first thrown if that is NULL. */
 SnStatus sn_vm_throw(SnVm *vm, SnValue exception, const SnFrame *frame);
 

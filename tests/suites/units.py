@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tests.harness import ROOT, Outcome, Skipped, Test, expect, expect_exit
-from tests.sinter import Sinter
+from tests.sinter import Run, Sinter
 
 ENDING = re.compile(r"^\[ +(OK|SKIPPED) +\] (.+)$", re.MULTILINE)
 
@@ -14,13 +14,16 @@ def check_program(name: str, sinter: Sinter) -> list[Outcome]:
     folder = sinter.binary.parent / "tests/unit"
     if not (folder / name).exists():
         raise Skipped(f"the unit test is not built in {folder}")
-    run = expect_exit(sinter.spawn([folder / name]), 0)
-    cases = ENDING.findall(run.output)
+    return outcomes_of(sinter.spawn([folder / name]), f"unit/{name}")
+
+
+def outcomes_of(run: Run, name: str) -> list[Outcome]:
+    cases = ENDING.findall(expect_exit(run, 0).output)
     expect(cases, "it ran no case", run)
     return [
-        Outcome(f"unit/{name}/{case}", "passed")
+        Outcome(f"{name}/{case}", "passed")
         if ending == "OK"
-        else Outcome(f"unit/{name}/{case}", "skipped", f"{name} lacks a device or a library")
+        else Outcome(f"{name}/{case}", "skipped", f"{name} lacks a device or a library")
         for ending, case in cases
     ]
 

@@ -1,5 +1,8 @@
 /** What the module offers. docs/javascript.md shows it in use. */
 
+import type { ErrorKind } from "./error.ts";
+import type { FigureNotice } from "./figure.ts";
+
 export type Device = "auto" | "cpu" | "webgpu";
 export type Precision = "double" | "single";
 
@@ -22,13 +25,14 @@ export interface EngineOptions {
   eager?: boolean;
   /** Compiles even the smallest work, for tests. */
   compileAll?: boolean;
-  /** Where scripts find files. By default they have an empty folder in memory. */
+  /** Where scripts find files. By default they have a folder in memory. */
   system?: System;
+  /** What that folder in memory starts with, by name. */
+  files?: Readonly<Record<string, string | Uint8Array>>;
 }
 
 /** Lines and columns count from 1, and columns count characters. */
 export interface Place {
-  file: string;
   line: number;
   column: number;
 }
@@ -40,22 +44,20 @@ export interface Segment {
   seconds: number;
 }
 
-/** A kernel that was made ready to run, or a stretch of scalar code that was compiled. */
+/** A generated kernel, or a routine that does not fuse, such as a sort. */
 export interface Kernel {
   /** The lines of the script that it computes, in ascending order. */
   lines: number[];
-  /** "portable", "wasm" or "webgpu". */
+  device: string;
+  /** "portable", "wasm" or "webgpu"; or the routine's name. */
   backend: string;
-  /** What was generated, as text. */
+  /** What was generated, as text. Empty for a routine. */
   code: string;
-  compileSeconds: number;
-}
-
-/** A figure as it stands after `drawnow`, or at the end of a run. */
-export interface Figure {
-  number: number;
-  /** The display list of include/sinter/figure.h. */
-  items: unknown[];
+  /** Why it was not fused with what follows. */
+  reason: string;
+  launches: number;
+  /** On a GPU, only the time to queue it. */
+  seconds: number;
 }
 
 export interface RunOptions {
@@ -65,17 +67,18 @@ export interface RunOptions {
   last?: boolean;
   /** Gets text as it is printed. Warnings come on "stderr". */
   onOutput?: (text: string, channel: "stdout" | "stderr") => void;
-  onFigure?: (figure: Figure) => void;
+  onFigure?: (notice: FigureNotice) => void;
   onSegment?: (segment: Segment) => void;
-  /** Asks for the plan. */
+  /** Asks for the plan. Gets each kernel at its first launch; the result has their totals. */
   onKernel?: (kernel: Kernel) => void;
-  /** Asks for the rest of the plan: a line on the reason for each flush, transfer and fallback. */
+  /** Asks for the rest of the plan: a line on each choice, such as to compile a loop. */
   onPlanNote?: (text: string) => void;
   /** Gets each record of `writetensors('-', ...)`, in row-major order. */
   onTensor?: (record: TensorData) => void;
 }
 
 export interface ScriptError {
+  kind: ErrorKind;
   message: string;
   /** As the command prints it, with the source line, a caret and the call stack. */
   report: string;
@@ -91,6 +94,8 @@ export interface RunResult {
   /** The whole run, and the part of it that went on compiling kernels and scalar code. */
   seconds: number;
   compileSeconds: number;
+  /** The plan, if `onKernel` asked for it. */
+  kernels: Kernel[];
 }
 
 /** Totals since the engine opened. */

@@ -91,7 +91,7 @@ static SnStatus check_argument(const SnUserKernel *kernel, Arguments arguments, 
                        index + 1);
     }
     SN_TRY(sn_tensor_check_context(kernel->cx, tensor));
-    return sn_user_kernel_check_size(kernel, index, sizeof(void *));
+    return sn_user_kernel_check_size(kernel, index, sizeof(uint64_t));
 }
 
 static SnStatus read_constant(const SnCudaArgument *argument, SnPtxConstant *constant) {

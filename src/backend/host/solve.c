@@ -1,63 +1,10 @@
 /* Triangular factorisations, and square systems. */
 #include "backend/host/lapack.h"
+#include "backend/host/structure.h"
 
-#include <complex.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-static inline double complex element(const SnLapack *lapack, int64_t row, int64_t column) {
-    int64_t at = row + column * lapack->rows;
-    switch (lapack->type) {
-    case SN_F64:
-        return ((const double *)lapack->a)[at];
-    case SN_F32:
-        return ((const float *)lapack->a)[at];
-    case SN_C64:
-        return ((const float complex *)lapack->a)[at];
-    default:
-        return ((const double complex *)lapack->a)[at];
-    }
-}
-
-static bool is_triangular(const SnLapack *lapack, bool upper) {
-    for (int j = 0; j < lapack->columns; j++) {
-        for (int i = upper ? j + 1 : 0; i < (upper ? lapack->rows : j); i++) {
-            if (element(lapack, i, j) != 0) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-static bool may_be_positive_definite(const SnLapack *lapack) {
-    for (int j = 0; j < lapack->columns; j++) {
-        for (int i = 0; i <= j; i++) {
-            if (element(lapack, i, j) != conj(element(lapack, j, i))) {
-                return false;
-            }
-        }
-        if (creal(element(lapack, j, j)) <= 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static double one_norm(const SnLapack *lapack) {
-    bool real = sn_type_is_float(lapack->type);
-    double norm = 0;
-    for (int j = 0; j < lapack->columns; j++) {
-        double sum = 0;
-        for (int i = 0; i < lapack->rows; i++) {
-            double complex value = element(lapack, i, j);
-            sum += real ? fabs(creal(value)) : cabs(value);
-        }
-        norm = sum > norm || isnan(sum) ? sum : norm;
-    }
-    return norm;
-}
 
 typedef struct System {
     SnLapack lapack;
@@ -124,13 +71,12 @@ static void solve_by_lu(System *system) {
     }
 }
 
-static void solve_by_structure(System *system) {
-    const SnLapack *l = &system->lapack;
-    if (is_triangular(l, true)) {
+static void solve_by_structure(System *system, SnMatrix a) {
+    if (sn_matrix_is_triangular(a, true)) {
         solve_triangular(system, "U");
-    } else if (is_triangular(l, false)) {
+    } else if (sn_matrix_is_triangular(a, false)) {
         solve_triangular(system, "L");
-    } else if (!system->finite || !may_be_positive_definite(l) || !try_cholesky(system)) {
+    } else if (!system->finite || !sn_matrix_may_be_positive_definite(a) || !try_cholesky(system)) {
         solve_by_lu(system);
     }
 }
@@ -139,7 +85,7 @@ SnStatus sn_host_solve(SnDevice *device, SnMatrix a, SnMatrix b, double *rcond) 
     SnType real = sn_type_real(a.type);
     System system = {.b = b.elements, .sides = (int)b.columns, .rcond.type = real};
     SN_TRY(sn_lapack_begin(&system.lapack, device, a, b.columns));
-    double norm = one_norm(&system.lapack);
+    double norm = sn_matrix_one_norm(a);
     system.norm = real == SN_F32 ? (SnScalar){real, .as.f32 = (float)norm} : sn_scalar_f64(norm);
     system.finite = isfinite(sn_scalar_to_f64(system.norm));
     double *memory = sn_lapack_scratch(&system.lapack, 7 * (size_t)a.rows, sizeof(double));
@@ -147,7 +93,7 @@ SnStatus sn_host_solve(SnDevice *device, SnMatrix a, SnMatrix b, double *rcond) 
         system.work = memory;
         system.more_work = memory + 4 * a.rows;
         system.pivots = (void *)(memory + 6 * a.rows);
-        solve_by_structure(&system);
+        solve_by_structure(&system, a);
     }
     *rcond = isnan(norm) ? norm : sn_scalar_to_f64(system.rcond);
     return sn_lapack_end(&system.lapack);
@@ -173,7 +119,7 @@ SnStatus sn_host_cholesky(SnDevice *device, SnMatrix a, int *failed_at) {
     l.blas->potrf[l.type]("U", &l.rows, l.a, &l.rows, failed_at, 1);
     /* OpenBLAS lets a NaN pivot pass. */
     for (int i = 0; i < l.rows && *failed_at == 0; i++) {
-        *failed_at = isnan(creal(element(&l, i, i))) ? i + 1 : 0;
+        *failed_at = isnan(creal(sn_matrix_element(a, i, i))) ? i + 1 : 0;
     }
     return sn_lapack_end(&l);
 }

@@ -72,7 +72,7 @@ static SnStatus check_prototype(const SnKernelObject *kernel) {
     SN_TRY(sn_user_kernel_check_count(&kernel->user, kernel->prototype.count));
     for (size_t i = 0; i < kernel->prototype.count; i++) {
         SnCParameter parameter = kernel->prototype.items[i];
-        size_t size = parameter.is_pointer ? sizeof(void *) : sn_type_size(parameter.type);
+        size_t size = parameter.is_pointer ? sizeof(uint64_t) : sn_type_size(parameter.type);
         SN_TRY(sn_user_kernel_check_size(&kernel->user, i, size));
     }
     return SN_OK;

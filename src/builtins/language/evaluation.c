@@ -3,7 +3,7 @@
 #include "vm/workspace.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -127,14 +127,12 @@ static SnStatus run_script(SnCall *call) {
     if (!folder) {
         return sn_status_of(cx, folder);
     }
-    int previous = open(".", O_PATH | O_CLOEXEC);
+    char previous[PATH_MAX];
+    bool can_return = getcwd(previous, sizeof previous) != NULL;
     SnStatus status =
-        previous < 0 ? fail_changing_folder(cx, folder) : run_at_home(call, unit, folder);
-    if (previous >= 0 && fchdir(previous) != 0 && status == SN_OK) {
-        status = fail_changing_folder(cx, "the previous folder");
-    }
-    if (previous >= 0) {
-        close(previous);
+        can_return ? run_at_home(call, unit, folder) : fail_changing_folder(cx, folder);
+    if (can_return && chdir(previous) != 0 && status == SN_OK) {
+        status = fail_changing_folder(cx, previous);
     }
     free(folder);
     return status;

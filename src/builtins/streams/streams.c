@@ -52,6 +52,9 @@ static SnStatus writetensors(SnCall *call) {
     const char *path = sn_arg_text(call, 0);
     SN_TRY(sn_status_of(call->cx, path));
     SN_TRY(check_arrays(call));
+    if (is_standard(path) && call->runtime->write_records) {
+        return write_arrays(call, (SnSink){call->runtime->write_records, call->runtime});
+    }
     if (is_standard(path)) {
         SN_TRY(write_arrays(call, (SnSink){write_output, call->runtime}));
         /* The next program in the pipe may be waiting for these records. */

@@ -25,3 +25,4 @@ assert(strcmp(pause('off'), 'on') && strcmp(pause('query'), 'off'));
 pause(1000);
 pause on
 pause
+% needs native: processes

@@ -31,7 +31,7 @@ static SnStatus meet_obstacle(Reader *reader, const char *obstacle, SnValue *res
 static SnStatus shape_of(const Reader *reader, const matvar_t *variable, SnShape *shape) {
     int64_t extents[SN_MAX_RANK] = {1, 1};
     for (int i = 0; i < variable->rank; i++) {
-        if (!variable->dims || variable->dims[i] > INT64_MAX) {
+        if (!variable->dims || variable->dims[i] > PTRDIFF_MAX) {
             return fail_damaged(reader);
         }
         extents[i] = (int64_t)variable->dims[i];

@@ -1,0 +1,40 @@
+/** The imports that any program on Sinter's C core needs, besides those of WASI. */
+
+export interface Linkable {
+  memory: WebAssembly.Memory;
+  __indirect_function_table: WebAssembly.Table;
+}
+
+/** Unicode's general categories in the order of utf8proc, which counts them from 1. */
+const categoryNames =
+  "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Zs Zl Zp Cc Cf Cs Co";
+const categories = categoryNames.split(" ").map((name) => new RegExp(`\\p{${name}}`, "u"));
+
+export function hostImports(exports: () => Linkable): WebAssembly.ModuleImports {
+  const freeSlots: number[] = [];
+  return {
+    category(point: number): number {
+      const character = String.fromCodePoint(point);
+      return categories.findIndex((category) => category.test(character)) + 1;
+    },
+
+    /** Gives a function pointer to the export of a generated module, or 0 if it is refused. */
+    link(bytes: number, length: number): number {
+      const { memory, __indirect_function_table: table } = exports();
+      try {
+        const module = new WebAssembly.Module(new Uint8Array(memory.buffer, bytes >>> 0, length));
+        const { entry } = new WebAssembly.Instance(module, { core: { memory, table } }).exports;
+        const slot = freeSlots.pop() ?? table.grow(1);
+        table.set(slot, entry);
+        return slot;
+      } catch {
+        return 0;
+      }
+    },
+
+    unlink(slot: number): void {
+      exports().__indirect_function_table.set(slot, null);
+      freeSlots.push(slot);
+    },
+  };
+}
