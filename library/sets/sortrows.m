@@ -16,8 +16,12 @@ if mod(numel(varargin), 2) == 1
     varargin = varargin(2:end);
 end
 order = (1:size(A, 1))';
+table = A;
+if numel(A) > 1000 && isempty(varargin) && all(strcmp(directions, 'ascend'))
+    [table, columns] = packed(A, columns);
+end
 for k = numel(columns):-1:1
-    keys = A(order, abs(columns(k)));
+    keys = table(order, abs(columns(k)));
     if iscell(keys) && ~iscellstr(keys) && all(cellfun('prodofsize', keys) == 1)
         keys = cell2mat(keys);
     end
@@ -25,4 +29,22 @@ for k = numel(columns):-1:1
     order = order(within);
 end
 B = A(order, :);
+end
+
+function [table, columns] = packed(table, columns)
+% Neighbouring columns of small whole numbers, such as a mesh's, become the digits of one key.
+if ~isreal(table) || issparse(table) || isgpuarray(table) || numel(columns) < 2
+    return
+end
+digits = double(table(:, columns));
+base = max(digits, [], 'all') + 1;
+width = min(floor(53 / log2(base + 1)), numel(columns));
+if width < 2 || ~all(digits >= 0 & digits == fix(digits), 'all')
+    return
+end
+keys = num2cell(zeros(1, ceil(numel(columns) / width)));
+for k = 1:numel(columns)
+    keys{ceil(k / width)} = keys{ceil(k / width)} * base + digits(:, k);
+end
+[table, columns] = deal([keys{:}], 1:numel(keys));
 end

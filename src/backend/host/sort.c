@@ -10,6 +10,8 @@
 
 enum {
     LONG_LINE = 2 * SN_TASK_ELEMENTS,
+    SHORT_LINE = 8,
+    SHORT_LINES_AT_ONCE = 512,
     STACK_WORDS = 256,
     LINES_PER_THREAD = 4, /* with fewer, the threads share each long line */
     SORTED_PER_TASK = SN_TASK_ELEMENTS / 8
@@ -29,6 +31,7 @@ typedef struct Line {
 typedef struct Coder {
     void (*encode)(Line *line, SnChunk chunk);
     void (*decode)(const Line *line, SnChunk chunk);
+    void (*exchange)(const Sorting *job, SnChunk chunk);
 } Coder;
 
 struct Sorting {
@@ -60,6 +63,18 @@ static inline bool is_twin(const Sorting *job, uint64_t bits) {
     return (bits == job->sign) | ((bits & (job->sign - 1)) > job->infinity);
 }
 
+static inline uint64_t key_of(const Sorting *job, uint64_t bits, bool is_float) {
+    return (is_float ? float_key(job, bits) : bits ^ job->bias) ^ job->reversal;
+}
+
+static inline void swap_where(const bool *swaps, double *low, int64_t distance, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        double first = low[i];
+        low[i] = swaps[i] ? low[i + distance] : first;
+        low[i + distance] = swaps[i] ? first : low[i + distance];
+    }
+}
+
 #define DEFINE_CODER(name, Type, is_float)                                                    \
     SN_WIDE_VECTORS static void encode_##name(Line *line, SnChunk chunk) {                    \
         typedef __attribute__((may_alias)) Type Bits;                                         \
@@ -70,7 +85,7 @@ static inline bool is_twin(const Sorting *job, uint64_t bits) {
         uint64_t twins = 0;                                                                   \
         for (int64_t i = chunk.begin; i < chunk.end; i++) {                                   \
             uint64_t bits = source[i * stride];                                               \
-            keys[i] = ((is_float) ? float_key(&job, bits) : bits ^ job.bias) ^ job.reversal;  \
+            keys[i] = key_of(&job, bits, is_float);                                           \
             twins += (is_float) && is_twin(&job, bits);                                       \
         }                                                                                     \
         if (twins > 0) {                                                                      \
@@ -89,22 +104,47 @@ static inline bool is_twin(const Sorting *job, uint64_t bits) {
         }                                                                                     \
     }
 
-DEFINE_CODER(i8, uint8_t, false)
-DEFINE_CODER(i16, uint16_t, false)
-DEFINE_CODER(i32, uint32_t, false)
-DEFINE_CODER(i64, uint64_t, false)
-DEFINE_CODER(f32, uint32_t, true)
-DEFINE_CODER(f64, uint64_t, true)
+/* Puts each element of the chunk in order with the next of its line. */
+#define DEFINE_EXCHANGE(name, Type, is_float)                                           \
+    SN_WIDE_VECTORS static void exchange_##name(const Sorting *shared, SnChunk chunk) { \
+        typedef __attribute__((may_alias)) Type Bits;                                   \
+        const Sorting job = *shared;                                                    \
+        Bits *restrict low = job.sort->sorted;                                          \
+        Bits *restrict high = low + job.sort->lines.inner;                              \
+        double *positions = job.sort->positions;                                        \
+        bool swaps[SHORT_LINES_AT_ONCE];                                                \
+        for (int64_t i = chunk.begin; i < chunk.end; i++) {                             \
+            Bits a = low[i];                                                            \
+            Bits b = high[i];                                                           \
+            bool swap = key_of(&job, a, is_float) > key_of(&job, b, is_float);          \
+            low[i] = swap ? b : a;                                                      \
+            high[i] = swap ? a : b;                                                     \
+            swaps[i - chunk.begin] = swap;                                              \
+        }                                                                               \
+        if (positions) {                                                                \
+            swap_where(swaps, positions + chunk.begin, job.sort->lines.inner,           \
+                       chunk.end - chunk.begin);                                        \
+        }                                                                               \
+    }
+
+#define DEFINE_LOOPS(name, Type, is_float) \
+    DEFINE_CODER(name, Type, is_float)     \
+    DEFINE_EXCHANGE(name, Type, is_float)  \
+    static const Coder coder_##name = {encode_##name, decode_##name, exchange_##name};
+
+DEFINE_LOOPS(i8, uint8_t, false)
+DEFINE_LOOPS(i16, uint16_t, false)
+DEFINE_LOOPS(i32, uint32_t, false)
+DEFINE_LOOPS(i64, uint64_t, false)
+DEFINE_LOOPS(f32, uint32_t, true)
+DEFINE_LOOPS(f64, uint64_t, true)
 
 static Coder choose_coder(SnType type) {
-    static const Coder integers[] = {{encode_i8, decode_i8},
-                                     {encode_i16, decode_i16},
-                                     {encode_i32, decode_i32},
-                                     {encode_i64, decode_i64}};
+    static const Coder *const integers[] = {&coder_i8, &coder_i16, &coder_i32, &coder_i64};
     if (sn_type_is_float(type)) {
-        return type == SN_F32 ? (Coder){encode_f32, decode_f32} : (Coder){encode_f64, decode_f64};
+        return type == SN_F32 ? coder_f32 : coder_f64;
     }
-    return integers[__builtin_ctzl(sn_type_size(type))];
+    return *integers[__builtin_ctzl(sn_type_size(type))];
 }
 
 static void load_keys(Line *line, SnChunk chunk) {
@@ -190,6 +230,30 @@ static void sort_lines(void *data, int64_t index, int worker) {
     }
 }
 
+/* Short lines that lie side by side, as in `sort(edges, 2)`, share each step of an insertion sort.
+ */
+static void sort_short_lines(void *data, int64_t index, int worker) {
+    (void)worker;
+    const Sorting *job = data;
+    const SnSort *sort = job->sort;
+    SnLines lines = sort->lines;
+    SnChunk chunk = sn_chunk(job->chunks, index % job->chunks.count);
+    int64_t count = chunk.end - chunk.begin;
+    int64_t first = index / job->chunks.count * lines.inner * lines.length + chunk.begin;
+    size_t size = sn_type_size(sort->type);
+    for (int64_t k = 0; k < lines.length; k++) {
+        int64_t at = first + k * lines.inner;
+        memcpy((char *)sort->sorted + (size_t)at * size,
+               (const char *)sort->source + (size_t)at * size, (size_t)count * size);
+        for (int64_t i = 0; sort->positions && i < count; i++) {
+            sort->positions[at + i] = (double)(k + 1);
+        }
+        for (at -= lines.inner; at >= first; at -= lines.inner) {
+            job->coder.exchange(job, (SnChunk){at, at + count});
+        }
+    }
+}
+
 static void load_chunk(void *data, int64_t index, int worker) {
     (void)worker;
     Line *line = data;
@@ -236,6 +300,11 @@ SnStatus sn_host_sort(SnDevice *device, const SnSort *sort) {
     Sorting job = plan_sort(sort);
     int64_t length = sort->lines.length;
     int64_t lines = sort->lines.inner * sort->lines.outer;
+    if (length <= SHORT_LINE && sort->lines.inner >= SHORT_LINES_AT_ONCE) {
+        job.chunks = sn_chunks_of(sort->lines.inner, SHORT_LINES_AT_ONCE);
+        sn_parallel(cx, job.chunks.count * sort->lines.outer, sort_short_lines, &job);
+        return SN_OK;
+    }
     bool shared = length >= LONG_LINE &&
                   (lines / LINES_PER_THREAD < sn_thread_count(cx) || length > UINT32_MAX);
     job.chunks = shared ? sn_chunks_of(length, SN_TASK_ELEMENTS)

@@ -20,3 +20,17 @@ helper_same([issorted(s), issorted(x), issorted([3 2], 'descend'), issorted(B, '
 [top, order] = maxk([4 NaN 9 1], 2);
 helper_same([top, order, mink(x, 2)'], [9 4 3 1 0 1]);
 helper_fails(@() sort(x, 'up'), 'option');
+
+% Many short rows, and rows of small whole numbers, have their own methods.
+A = reshape(mod((1:3600) .^ 2, 7) - 3, 600, 3, 2);
+A([5, 605, 9]) = [NaN, -0, NaN];
+for direction = {'ascend', 'descend'}
+    [across, order] = sort(A, 2, direction{1});
+    [down, wanted] = sort(permute(A, [2, 1, 3]), 1, direction{1});
+    assert(isequaln(1 ./ across, 1 ./ permute(down, [2, 1, 3])) && isequal(order, permute(wanted, [2, 1, 3])));
+end
+assert(isequal(sort(int8(A(:, :, 2)), 2), int8(sort(A(:, :, 2), 2))));
+B = mod(reshape((1:2000) .^ 2, 400, 5), 11) * 1e7;
+[~, order] = sortrows(B, [2, 1, 5, 4, 3]);
+[~, wanted] = sortrows(B - 0.5, [2, 1, 5, 4, 3]);
+assert(isequal(order, wanted));
