@@ -148,6 +148,16 @@ static bool sees_workspace(const SnCompiler *compiler, const SnName *name, const
     return name->role == SN_ROLE_WORKSPACE || (is_unknown && may_call && compiler->may_extend_path);
 }
 
+static uint32_t ignored_results(const SnNode *targets) {
+    uint32_t bits = 0;
+    int index = 0;
+    SN_EACH_CHILD(target, targets) {
+        bits |= index < SN_IGNORABLE_RESULTS && target->kind == SN_NODE_TILDE ? 1U << index : 0;
+        index++;
+    }
+    return bits;
+}
+
 void sn_compile_read(SnCompiler *compiler, const SnNode *node, int32_t result, int32_t results) {
     const SnNode *base = node->kind == SN_NODE_ACCESS ? node->first : node;
     int32_t mark = compiler->next_temporary;
@@ -155,6 +165,7 @@ void sn_compile_read(SnCompiler *compiler, const SnNode *node, int32_t result, i
     SnChain *chain = sn_compile_steps(compiler, node, false);
     if (chain) {
         chain->results = results;
+        chain->ignored_results = results > 1 ? ignored_results(compiler->targets) : 0;
         uint8_t flags = sees_workspace(compiler, name, chain) ? SN_SEES_WORKSPACE : 0;
         sn_emit_access(compiler, node,
                        (SnInstruction){SN_OPCODE_READ, .flags = flags, .a = result, name->index,

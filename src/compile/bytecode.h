@@ -46,11 +46,16 @@ enum {
     SN_RESULTS_FORWARDED = -3, /* those of the running function, as in an anonymous one */
 };
 
+enum {
+    SN_IGNORABLE_RESULTS = 32
+};
+
 /* The steps after a name, as in `s(i, j).a{k}`, with all their operands; or just operands. */
 typedef struct SnChain {
     int32_t results;
     int32_t step_count;
     int32_t operand_count;
+    uint32_t ignored_results; /* a bit for each `~` among the targets */
     SnStep *steps;
     SnOperand operands[];
 } SnChain;

@@ -47,7 +47,8 @@ typedef struct SnEigen {
 
 typedef struct SnDenseApi {
     /* b = a \ b for a square `a`: by substitution, Cholesky or LU, whichever `a` allows. `rcond`
-     * estimates the reciprocal of the condition number in the 1-norm. `b` is optional. */
+     * estimates the reciprocal of the condition number in the 1-norm. `b` is optional. With it,
+     * any value above eps may stand for a greater one. The CPU leaves `a` as it is. */
     SnStatus (*solve)(struct SnDevice *device, SnMatrix a, SnMatrix b, double *rcond);
     /* a(order, :) = l * u, both left in `a`. `sign` is multiplied by that of the permutation. */
     SnStatus (*lu)(struct SnDevice *device, SnMatrix a, double *order, int *sign);

@@ -47,6 +47,13 @@ static const void *elements_as(SnDevice *device, SnArray *array, SnType type) {
                : NULL;
 }
 
+SnStatus sn_working_borrow(SnDevice *device, SnArray *array, SnType type, SnWorking *working) {
+    const int64_t *extents = array->head.shape.extents;
+    void *elements = (void *)elements_as(device, array, type);
+    *working = (SnWorking){{type, extents[0], extents[1], elements}, NULL};
+    return sn_status_of(device->cx, elements);
+}
+
 SnStatus sn_working_copy(SnDevice *device, SnArray *array, SnType type, SnWorking *working) {
     SN_TRY(sn_status_of(device->cx, array));
     const SnShape *shape = &array->head.shape;

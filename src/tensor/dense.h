@@ -20,4 +20,7 @@ SnStatus sn_working_new(SnDevice *device, SnType type, int64_t rows, int64_t col
 /* `type` is complex if the array is. */
 SnStatus sn_working_copy(SnDevice *device, SnArray *array, SnType type, SnWorking *working);
 
+/* The same without a copy or an array, for a matrix that is only read and is not empty. */
+SnStatus sn_working_borrow(SnDevice *device, SnArray *array, SnType type, SnWorking *working);
+
 #endif

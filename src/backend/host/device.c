@@ -2,6 +2,7 @@
 
 #include "backend/host/algorithms.h"
 #include "backend/host/fftw.h"
+#include "backend/host/kept_factors.h"
 #include "backend/host/openblas.h"
 #include "base/memory.h"
 #include "base/threads.h"
@@ -20,12 +21,17 @@ enum {
 typedef struct Host {
     SnDevice device;
     SnOpenBlas openblas;
+    SnKeptFactors kept_factors;
     SnFftw *fftw;
     size_t large_blocks;
 } Host;
 
 SnOpenBlas *sn_host_openblas(SnDevice *device) {
     return &((Host *)device)->openblas;
+}
+
+SnKeptFactors *sn_host_kept_factors(SnDevice *device) {
+    return &((Host *)device)->kept_factors;
 }
 
 SnFftw **sn_host_fftw(SnDevice *device) {
@@ -100,6 +106,7 @@ static SnStatus finish(SnDevice *device) {
 
 static void close_host(SnDevice *device) {
     sn_fftw_close(((Host *)device)->fftw);
+    sn_kept_factors_free(sn_host_kept_factors(device));
     free(device);
 }
 

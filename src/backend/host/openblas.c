@@ -22,6 +22,7 @@ static const SnSymbol symbols[] = {
     SYMBOLS(gemv),
     SYMBOLS(syrk),
     SYMBOLS(trsm),
+    SYMBOLS(trsv),
     SYMBOLS(getrf),
     SYMBOLS(getrs),
     SYMBOLS(gecon),

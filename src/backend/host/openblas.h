@@ -35,6 +35,9 @@ typedef struct SnOpenBlas {
                                 SnIntRef m, SnIntRef n, const void *alpha, const void *a,
                                 SnIntRef lda, void *b, SnIntRef ldb, size_t, size_t, size_t,
                                 size_t);
+    void (*trsv[SN_BLAS_TYPES])(SnFlagRef part, SnFlagRef form, SnFlagRef diagonal, SnIntRef n,
+                                const void *a, SnIntRef lda, void *x, SnIntRef incx, size_t, size_t,
+                                size_t);
     void (*getrf[SN_BLAS_TYPES])(SnIntRef m, SnIntRef n, void *a, SnIntRef lda, int *pivots,
                                  int *info);
     void (*getrs[SN_BLAS_TYPES])(SnFlagRef form, SnIntRef n, SnIntRef sides, const void *a,

@@ -1,146 +1,226 @@
-/* Triangular factorisations, and square systems. */
+/* Square systems. */
+#include "backend/host/band.h"
+#include "backend/host/kept_factors.h"
 #include "backend/host/lapack.h"
-#include "backend/host/structure.h"
 
+#include <float.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
+enum {
+    TINY_ORDER = 12, /* up to here, calling LAPACK takes longer than the work */
+    PLAIN_SIDES = 2  /* and so does its packing of a triangle, for so few columns */
+};
+
 typedef struct System {
-    SnLapack lapack;
-    void *b;
-    int sides;
-    SnScalar norm;
-    bool finite; /* the estimators refuse any other norm */
-    SnScalar rcond;
-    void *work;
-    void *more_work;
-    int *pivots;
+    SnDevice *device;
+    SnMatrix a;
+    SnMatrix b;
+    SnFactors factors;
+    SnLapack lapack; /* begun when it is first needed */
 } System;
 
-static void substitute(System *system, const char *part, const char *form) {
+static bool is_tiny(SnMatrix a) {
+    return a.type == SN_F64 && a.rows <= TINY_ORDER;
+}
+
+static SnStatus need_lapack(System *system) {
+    return system->lapack.blas
+               ? SN_OK
+               : sn_lapack_begin(&system->lapack, system->device, system->a, system->b.columns);
+}
+
+/* Factorising. */
+
+static SnStatus copy_matrix(const System *system) {
+    return system->device->api->copy(
+        system->device, system->factors.matrix.elements, system->a.elements,
+        (size_t)(system->a.rows * system->a.columns) * sn_type_size(system->a.type));
+}
+
+static SnStatus factorise_by_lapack(System *system) {
+    SnFactors *factors = &system->factors;
     SnLapack *l = &system->lapack;
+    SN_TRY(need_lapack(system));
+    if (isfinite(factors->norm) && sn_matrix_may_be_positive_definite(system->a)) {
+        l->blas->potrf[l->type]("L", &l->rows, factors->matrix.elements, &l->rows, &l->info, 1);
+        if (l->info == 0) {
+            factors->form = SN_FACTORS_CHOLESKY;
+            return SN_OK;
+        }
+        SN_TRY(copy_matrix(system));
+    }
+    l->blas->getrf[l->type](&l->rows, &l->rows, factors->matrix.elements, &l->rows, factors->pivots,
+                            &l->info);
+    return SN_OK;
+}
+
+static SnStatus factorise(System *system) {
+    SnContext *cx = system->device->cx;
+    SnMatrix a = system->a;
+    SnBand band = sn_band_of(a);
+    SnFactors *factors = &system->factors;
+    *factors = (SnFactors){SN_FACTORS_LU, a, sn_scratch(cx, (size_t)a.rows, sizeof(int)),
+                           .norm = sn_matrix_one_norm(a, band)};
+    SN_TRY(sn_status_of(cx, factors->pivots));
+    if (band.below == 0 || band.above == 0) {
+        factors->form = band.below == 0 ? SN_FACTORS_UPPER : SN_FACTORS_LOWER;
+        return SN_OK;
+    }
+    factors->matrix.elements = sn_scratch(cx, (size_t)(a.rows * a.rows), sn_type_size(a.type));
+    SN_TRY(sn_status_of(cx, factors->matrix.elements));
+    SN_TRY(copy_matrix(system));
+    if (!is_tiny(a) && !(sn_band_is_narrow(a, band) && isfinite(factors->norm))) {
+        return factorise_by_lapack(system);
+    }
+    sn_band_eliminate(factors->matrix, band, factors->pivots);
+    return SN_OK;
+}
+
+/* The condition number. */
+
+/* A value above eps that rcond surely reaches, or 0. It takes one pass over the factors, where an
+ * estimate takes about five. */
+static double bound_rcond(const SnFactors *factors, double *sums) {
+    SnMatrix matrix = factors->matrix;
+    double least = 4 * (sn_type_real(matrix.type) == SN_F32 ? FLT_EPSILON : DBL_EPSILON);
+    double limit = fmin(1 / (least * factors->norm), DBL_MAX);
+    for (int64_t i = 0; i < matrix.rows; i++) {
+        sums[i] = 1;
+    }
+    SnTriangle first = factors->form == SN_FACTORS_LOWER ? SN_TRIANGLE_LOWER : SN_TRIANGLE_UPPER;
+    bool is_bounded = factors->form != SN_FACTORS_CHOLESKY &&
+                      sn_triangle_bound(matrix, first, limit, sums) &&
+                      (factors->form != SN_FACTORS_LU ||
+                       sn_triangle_bound(matrix, SN_TRIANGLE_UNIT_LOWER, limit, sums));
+    return is_bounded ? least : 0;
+}
+
+static bool has_zero_pivot(SnMatrix factors) {
+    for (int64_t i = 0; i < factors.rows; i++) {
+        if (sn_matrix_element(factors, i, i) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double estimate_rcond(SnLapack *l, const SnFactors *factors, SnScalar norm, double *work) {
+    const void *a = factors->matrix.elements;
+    double *more_work = work + 4 * factors->matrix.rows;
+    SnScalar rcond = {.type = norm.type};
+    if (factors->form == SN_FACTORS_LU) {
+        l->blas->gecon[l->type]("1", &l->rows, a, &l->rows, &norm.as, &rcond.as, work, more_work,
+                                &l->info, 1);
+    } else if (factors->form == SN_FACTORS_CHOLESKY) {
+        l->blas->pocon[l->type]("L", &l->rows, a, &l->rows, &norm.as, &rcond.as, work, more_work,
+                                &l->info, 1);
+    } else {
+        l->blas->trcon[l->type]("1", factors->form == SN_FACTORS_UPPER ? "U" : "L", "N", &l->rows,
+                                a, &l->rows, &rcond.as, work, more_work, &l->info, 1, 1, 1);
+    }
+    return sn_scalar_to_f64(rcond);
+}
+
+static SnStatus find_rcond(System *system) {
+    SnFactors *factors = &system->factors;
+    SnScalar norm = sn_type_real(system->a.type) == SN_F32
+                        ? (SnScalar){SN_F32, .as.f32 = (float)factors->norm}
+                        : sn_scalar_f64(factors->norm);
+    /* The estimators refuse such a matrix. */
+    if (!isfinite(sn_scalar_to_f64(norm)) || has_zero_pivot(factors->matrix)) {
+        factors->rcond = isnan(factors->norm) ? NAN : 0;
+        return SN_OK;
+    }
+    double *work = sn_scratch(system->device->cx, 6 * (size_t)system->a.rows, sizeof *work);
+    SN_TRY(sn_status_of(system->device->cx, work));
+    factors->rcond = system->b.elements ? bound_rcond(factors, work) : 0;
+    if (factors->rcond == 0) {
+        SN_TRY(need_lapack(system));
+        factors->rcond = estimate_rcond(&system->lapack, factors, norm, work);
+    }
+    return SN_OK;
+}
+
+/* Substituting. */
+
+static void substitute_plainly(const SnFactors *factors, double *x) {
+    for (int64_t i = 0; factors->form == SN_FACTORS_LU && i < factors->matrix.rows; i++) {
+        sn_order_exchange(x, i, factors->pivots[i] - 1);
+    }
+    if (factors->form != SN_FACTORS_UPPER) {
+        sn_triangle_substitute(
+            factors->matrix,
+            factors->form == SN_FACTORS_LU ? SN_TRIANGLE_UNIT_LOWER : SN_TRIANGLE_LOWER, x);
+    }
+    if (factors->form != SN_FACTORS_LOWER) {
+        sn_triangle_substitute(factors->matrix, SN_TRIANGLE_UPPER, x);
+    }
+}
+
+static void substitute_by_lapack(System *system, const char *part, const char *form) {
+    SnLapack *l = &system->lapack;
+    const void *a = system->factors.matrix.elements;
     SnScalar one = sn_blas_one(l->type);
-    if (system->b) {
-        l->blas->trsm[l->type]("L", part, form, "N", &l->rows, &system->sides, &one.as, l->a,
-                               &l->rows, system->b, &l->rows, 1, 1, 1, 1);
+    int sides = (int)system->b.columns;
+    int step = 1;
+    if (sides == 1) {
+        l->blas->trsv[l->type](part, form, "N", &l->rows, a, &l->rows, system->b.elements, &step, 1,
+                               1, 1);
+    } else {
+        l->blas->trsm[l->type]("L", part, form, "N", &l->rows, &sides, &one.as, a, &l->rows,
+                               system->b.elements, &l->rows, 1, 1, 1, 1);
     }
 }
 
-static void solve_triangular(System *system, const char *part) {
+static SnStatus substitute(System *system) {
+    const SnFactors *factors = &system->factors;
+    SnMatrix b = system->b;
+    if (b.type == SN_F64 && factors->form != SN_FACTORS_CHOLESKY &&
+        (b.columns <= PLAIN_SIDES || (is_tiny(system->a) && b.columns <= TINY_ORDER))) {
+        for (int64_t j = 0; j < b.columns; j++) {
+            substitute_plainly(factors, (double *)b.elements + j * b.rows);
+        }
+        return SN_OK;
+    }
     SnLapack *l = &system->lapack;
-    if (system->finite) {
-        l->blas->trcon[l->type]("1", part, "N", &l->rows, l->a, &l->rows, &system->rcond.as,
-                                system->work, system->more_work, &l->info, 1, 1, 1);
+    int sides = (int)b.columns;
+    SN_TRY(need_lapack(system));
+    if (factors->form == SN_FACTORS_LU) {
+        l->blas->getrs[l->type]("N", &l->rows, &sides, factors->matrix.elements, &l->rows,
+                                factors->pivots, b.elements, &l->rows, &l->info, 1);
+        return SN_OK;
     }
-    substitute(system, part, "N");
+    substitute_by_lapack(system, factors->form == SN_FACTORS_UPPER ? "U" : "L", "N");
+    if (factors->form == SN_FACTORS_CHOLESKY) {
+        substitute_by_lapack(system, "L", "C");
+    }
+    return SN_OK;
 }
 
-/* If the factorisation fails, `a` is as it was. */
-static bool try_cholesky(System *system) {
-    SnLapack *l = &system->lapack;
-    size_t count = (size_t)l->rows * (size_t)l->columns;
-    void *factor = sn_scratch(l->cx, count, sn_type_size(l->type));
-    if (!factor) {
-        l->status = SN_ERROR_MEMORY;
-        return true;
+static SnStatus solve(System *system) {
+    SnKeptFactors *kept = sn_host_kept_factors(system->device);
+    bool may_keep = system->b.elements && system->a.rows > TINY_ORDER;
+    const SnFactors *known = may_keep ? sn_kept_factors_find(kept, system->a) : NULL;
+    if (known) {
+        system->factors = *known;
+        return substitute(system);
     }
-    memcpy(factor, l->a, count * sn_type_size(l->type));
-    l->blas->potrf[l->type]("L", &l->rows, factor, &l->rows, &l->info, 1);
-    if (l->info != 0) {
-        return false;
+    SN_TRY(factorise(system));
+    SN_TRY(find_rcond(system));
+    if (may_keep) {
+        sn_kept_factors_offer(kept, system->a, &system->factors);
     }
-    l->a = factor;
-    l->blas->pocon[l->type]("L", &l->rows, l->a, &l->rows, &system->norm.as, &system->rcond.as,
-                            system->work, system->more_work, &l->info, 1);
-    substitute(system, "L", "N");
-    substitute(system, "L", "C");
-    return true;
-}
-
-static void solve_by_lu(System *system) {
-    SnLapack *l = &system->lapack;
-    l->blas->getrf[l->type](&l->rows, &l->rows, l->a, &l->rows, system->pivots, &l->info);
-    if (l->info == 0 && system->finite) {
-        l->blas->gecon[l->type]("1", &l->rows, l->a, &l->rows, &system->norm.as, &system->rcond.as,
-                                system->work, system->more_work, &l->info, 1);
-    }
-    if (system->b) {
-        l->blas->getrs[l->type]("N", &l->rows, &system->sides, l->a, &l->rows, system->pivots,
-                                system->b, &l->rows, &l->info, 1);
-    }
-}
-
-static void solve_by_structure(System *system, SnMatrix a) {
-    if (sn_matrix_is_triangular(a, true)) {
-        solve_triangular(system, "U");
-    } else if (sn_matrix_is_triangular(a, false)) {
-        solve_triangular(system, "L");
-    } else if (!system->finite || !sn_matrix_may_be_positive_definite(a) || !try_cholesky(system)) {
-        solve_by_lu(system);
-    }
+    return system->b.elements ? substitute(system) : SN_OK;
 }
 
 SnStatus sn_host_solve(SnDevice *device, SnMatrix a, SnMatrix b, double *rcond) {
-    SnType real = sn_type_real(a.type);
-    System system = {.b = b.elements, .sides = (int)b.columns, .rcond.type = real};
-    SN_TRY(sn_lapack_begin(&system.lapack, device, a, b.columns));
-    double norm = sn_matrix_one_norm(a);
-    system.norm = real == SN_F32 ? (SnScalar){real, .as.f32 = (float)norm} : sn_scalar_f64(norm);
-    system.finite = isfinite(sn_scalar_to_f64(system.norm));
-    double *memory = sn_lapack_scratch(&system.lapack, 7 * (size_t)a.rows, sizeof(double));
-    if (memory) {
-        system.work = memory;
-        system.more_work = memory + 4 * a.rows;
-        system.pivots = (void *)(memory + 6 * a.rows);
-        solve_by_structure(&system, a);
+    SnScope scope = sn_scope_open(device->cx);
+    System system = {device, a, .b = b};
+    SnStatus status = solve(&system);
+    if (system.lapack.blas) {
+        sn_lapack_end(&system.lapack);
     }
-    *rcond = isnan(norm) ? norm : sn_scalar_to_f64(system.rcond);
-    return sn_lapack_end(&system.lapack);
-}
-
-SnStatus sn_host_lu(SnDevice *device, SnMatrix a, double *order, int *sign) {
-    SnLapack l;
-    SN_TRY(sn_lapack_begin(&l, device, a, 0));
-    int *pivots = sn_lapack_scratch(&l, (size_t)a.rows, sizeof(int));
-    if (!pivots) {
-        return sn_lapack_end(&l);
-    }
-    l.blas->getrf[l.type](&l.rows, &l.columns, l.a, &l.rows, pivots, &l.info);
-    for (int i = 0; i < SN_MIN(l.rows, l.columns); i++) {
-        *sign *= sn_order_exchange(order, i, pivots[i] - 1);
-    }
-    return sn_lapack_end(&l);
-}
-
-SnStatus sn_host_cholesky(SnDevice *device, SnMatrix a, int *failed_at) {
-    SnLapack l;
-    SN_TRY(sn_lapack_begin(&l, device, a, 0));
-    l.blas->potrf[l.type]("U", &l.rows, l.a, &l.rows, failed_at, 1);
-    /* OpenBLAS lets a NaN pivot pass. */
-    for (int i = 0; i < l.rows && *failed_at == 0; i++) {
-        *failed_at = isnan(creal(sn_matrix_element(a, i, i))) ? i + 1 : 0;
-    }
-    return sn_lapack_end(&l);
-}
-
-SnStatus sn_host_ldl(SnDevice *device, SnMatrix a, double *order, void *below) {
-    SnLapack l;
-    SN_TRY(sn_lapack_begin(&l, device, a, 0));
-    int *pivots = sn_lapack_scratch(&l, (size_t)a.rows, sizeof(int));
-    int zero_pivot = 0;
-    while (sn_lapack_pass(&l)) {
-        l.blas->sytrf[l.type]("L", &l.rows, l.a, &l.rows, pivots, l.work, &l.work_size, &zero_pivot,
-                              1);
-    }
-    if (l.status != SN_OK) {
-        return sn_lapack_end(&l);
-    }
-    l.blas->syconv[l.type]("L", "C", &l.rows, l.a, &l.rows, pivots, below, &l.info, 1, 1);
-    for (int i = 0; i < l.rows; i++) {
-        /* A block of order 2 has two negative pivots, and exchanges its second row. */
-        i += pivots[i] < 0;
-        sn_order_exchange(order, i, abs(pivots[i]) - 1);
-    }
-    return sn_lapack_end(&l);
+    *rcond = system.factors.rcond;
+    return sn_scope_leave(device->cx, scope, status);
 }

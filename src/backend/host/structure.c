@@ -1,16 +1,33 @@
 #include "backend/host/structure.h"
 
+#include "base/chunks.h"
+
 #include <math.h>
 
-bool sn_matrix_is_triangular(SnMatrix a, bool upper) {
+enum {
+    LANES = 8
+};
+
+static inline bool is_zero(SnMatrix a, int64_t row, int64_t column) {
+    return a.type == SN_F64 ? ((const double *)a.elements)[row + column * a.rows] == 0
+                            : sn_matrix_element(a, row, column) == 0;
+}
+
+/* Only what lies outside the band so far is looked at, so a full matrix takes no time. */
+SnBand sn_band_of(SnMatrix a) {
+    SnBand band = {0, 0};
     for (int64_t j = 0; j < a.columns; j++) {
-        for (int64_t i = upper ? j + 1 : 0; i < (upper ? a.rows : j); i++) {
-            if (sn_matrix_element(a, i, j) != 0) {
-                return false;
-            }
+        int64_t first = 0;
+        int64_t last = a.rows - 1;
+        while (first < j - band.above && is_zero(a, first, j)) {
+            first++;
         }
+        while (last > j + band.below && is_zero(a, last, j)) {
+            last--;
+        }
+        band = (SnBand){SN_MAX(band.below, last - j), SN_MAX(band.above, j - first)};
     }
-    return true;
+    return band;
 }
 
 bool sn_matrix_may_be_positive_definite(SnMatrix a) {
@@ -27,15 +44,60 @@ bool sn_matrix_may_be_positive_definite(SnMatrix a) {
     return true;
 }
 
-double sn_matrix_one_norm(SnMatrix a) {
-    bool real = sn_type_is_float(a.type);
+SN_WIDE_VECTORS static double sum_of_doubles(const double *numbers, const double *weights,
+                                             int64_t count) {
+    double sums[LANES] = {0};
+    double total = 0;
+    int64_t i = 0;
+    for (; i + LANES <= count; i += LANES) {
+        for (int lane = 0; lane < LANES; lane++) {
+            sums[lane] += fabs(numbers[i + lane]) * (weights ? weights[i + lane] : 1);
+        }
+    }
+    for (; i < count; i++) {
+        total += fabs(numbers[i]) * (weights ? weights[i] : 1);
+    }
+    for (int lane = 0; count >= LANES && lane < LANES; lane++) {
+        total += sums[lane];
+    }
+    return total;
+}
+
+/* Of the magnitudes in some rows of a column, with optional weights. */
+static double column_sum(SnMatrix a, int64_t column, SnChunk rows, const double *weights) {
+    if (a.type == SN_F64) {
+        return sum_of_doubles((const double *)a.elements + column * a.rows + rows.begin,
+                              weights ? weights + rows.begin : NULL, rows.end - rows.begin);
+    }
+    double total = 0;
+    for (int64_t i = rows.begin; i < rows.end; i++) {
+        double complex value = sn_matrix_element(a, i, column);
+        total +=
+            (cimag(value) == 0 ? fabs(creal(value)) : cabs(value)) * (weights ? weights[i] : 1);
+    }
+    return total;
+}
+
+bool sn_triangle_bound(SnMatrix a, SnTriangle triangle, double limit, double *sums) {
+    for (int64_t step = 0; step < a.rows; step++) {
+        int64_t j = triangle == SN_TRIANGLE_UPPER ? step : a.rows - 1 - step;
+        SnChunk rows = triangle == SN_TRIANGLE_UPPER ? (SnChunk){0, j} : (SnChunk){j + 1, a.rows};
+        sums[j] += column_sum(a, j, rows, sums);
+        if (triangle != SN_TRIANGLE_UNIT_LOWER) {
+            sums[j] /= column_sum(a, j, (SnChunk){j, j + 1}, NULL);
+        }
+        if (!(sums[j] <= limit)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+double sn_matrix_one_norm(SnMatrix a, SnBand band) {
     double norm = 0;
     for (int64_t j = 0; j < a.columns; j++) {
-        double sum = 0;
-        for (int64_t i = 0; i < a.rows; i++) {
-            double complex value = sn_matrix_element(a, i, j);
-            sum += real ? fabs(creal(value)) : cabs(value);
-        }
+        SnChunk rows = {SN_MAX(j - band.above, 0), SN_MIN(j + band.below + 1, a.rows)};
+        double sum = column_sum(a, j, rows, NULL);
         norm = sum > norm || isnan(sum) ? sum : norm;
     }
     return norm;

@@ -1,5 +1,6 @@
 /* lu, chol, ldl, qr and svd. */
 #include "builtins/linalg/working.h"
+#include "vm/ignored.h"
 
 typedef struct Forms {
     int economical;
@@ -129,7 +130,7 @@ static SnStatus qr(SnCall *call) {
     SN_TRY(sn_status_of(cx, device));
     int64_t least = SN_MIN(a.matrix.rows, a.matrix.columns);
     int64_t kept = forms.economical || old_spelling ? least : a.matrix.rows;
-    if (call->nargout > 1) {
+    if (call->nargout > 1 && !sn_call_ignores(call, 0)) {
         SN_TRY(new_basis(device, a.matrix, a.matrix.rows, kept, &q));
     }
     if (call->nargout > 2) {
@@ -140,10 +141,10 @@ static SnStatus qr(SnCall *call) {
     }
     SnArray *r =
         sn_array_triangle(cx, sn_array_corner(cx, a.array, kept, a.matrix.columns), true, 0);
-    if (!q.array) {
+    if (call->nargout <= 1) {
         return sn_return_factor(call, 0, r);
     }
-    SN_TRY(sn_return_factor(call, 0, q.array));
+    SN_TRY(sn_return_factor(call, 0, q.array ? q.array : r));
     SN_TRY(sn_return_factor(call, 1, r));
     return return_order(call, order.array, forms.as_vector || old_spelling, true);
 }

@@ -112,8 +112,9 @@ SnArray *sn_array_solve(SnContext *cx, SnArray *a, SnArray *b, double *rcond) {
         sn_working_type(cx, a, b, &type) == SN_OK ? sn_working_device(cx, a, b) : NULL;
     SnWorking left;
     SnWorking right;
-    bool solved = device && sn_working_copy(device, a, type, &left) == SN_OK &&
-                  sn_working_copy(device, b, type, &right) == SN_OK &&
+    bool solved = device && sn_working_copy(device, b, type, &right) == SN_OK &&
+                  (device->target == SN_TARGET_CPU ? sn_working_borrow : sn_working_copy)(
+                      device, a, type, &left) == SN_OK &&
                   device->dense->solve(device, left.matrix, right.matrix, rcond) == SN_OK;
     return solved ? right.array : NULL;
 }

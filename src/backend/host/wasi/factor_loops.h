@@ -54,12 +54,12 @@ static void NAMED(exchange)(Number *x, Number *y, size_t count, size_t step) {
 
 /* Triangular systems. */
 
-static void NAMED(substitute)(SnMatrix a, Triangle triangle, Number *x) {
+static void NAMED(substitute)(SnMatrix a, SnTriangle triangle, Number *x) {
     size_t n = (size_t)a.rows;
     for (size_t step = 0; step < n; step++) {
-        size_t j = triangle == UPPER ? n - 1 - step : step;
-        size_t first = triangle == UPPER ? 0 : j + 1;
-        x[j] = triangle == UNIT_LOWER ? x[j] : x[j] / column(a, j)[j];
+        size_t j = triangle == SN_TRIANGLE_UPPER ? n - 1 - step : step;
+        size_t first = triangle == SN_TRIANGLE_UPPER ? 0 : j + 1;
+        x[j] = triangle == SN_TRIANGLE_UNIT_LOWER ? x[j] : x[j] / column(a, j)[j];
         if (x[j] != 0) {
             NAMED(subtract)(x + first, x[j], column(a, j) + first, n - 1 - step);
         }
@@ -67,12 +67,12 @@ static void NAMED(substitute)(SnMatrix a, Triangle triangle, Number *x) {
 }
 
 /* With the conjugate transpose of the triangle's leading `n` rows and columns. */
-static void NAMED(substitute_adjoint)(SnMatrix a, Triangle triangle, Number *x, size_t n) {
+static void NAMED(substitute_adjoint)(SnMatrix a, SnTriangle triangle, Number *x, size_t n) {
     for (size_t step = 0; step < n; step++) {
-        size_t j = triangle == UPPER ? step : n - 1 - step;
-        size_t first = triangle == UPPER ? 0 : j + 1;
+        size_t j = triangle == SN_TRIANGLE_UPPER ? step : n - 1 - step;
+        size_t first = triangle == SN_TRIANGLE_UPPER ? 0 : j + 1;
         x[j] -= NAMED(dot)(column(a, j) + first, x + first, step);
-        x[j] = triangle == UNIT_LOWER ? x[j] : x[j] / conjugate(column(a, j)[j]);
+        x[j] = triangle == SN_TRIANGLE_UNIT_LOWER ? x[j] : x[j] / conjugate(column(a, j)[j]);
     }
 }
 
@@ -103,7 +103,7 @@ static void NAMED(lu)(SnMatrix a, size_t *pivots) {
 static int NAMED(cholesky)(SnMatrix a) {
     for (size_t j = 0; j < (size_t)a.columns; j++) {
         Number *x = column(a, j);
-        NAMED(substitute_adjoint)(a, UPPER, x, j);
+        NAMED(substitute_adjoint)(a, SN_TRIANGLE_UPPER, x, j);
         double square = creal(x[j] - NAMED(dot)(x, x, j));
         if (!(square > 0)) {
             return (int)j + 1;
@@ -128,18 +128,18 @@ static void NAMED(solve)(const Factors *factors, Number *x, bool is_adjoint) {
     SnMatrix a = factors->a;
     size_t n = (size_t)a.rows;
     if (factors->method == BY_CHOLESKY) {
-        NAMED(substitute_adjoint)(a, UPPER, x, n);
-        NAMED(substitute)(a, UPPER, x);
+        NAMED(substitute_adjoint)(a, SN_TRIANGLE_UPPER, x, n);
+        NAMED(substitute)(a, SN_TRIANGLE_UPPER, x);
     } else if (is_adjoint) {
         NAMED(substitute_adjoint)(a, factors->triangle, x, n);
         if (factors->method == BY_LU) {
-            NAMED(substitute_adjoint)(a, UNIT_LOWER, x, n);
+            NAMED(substitute_adjoint)(a, SN_TRIANGLE_UNIT_LOWER, x, n);
             NAMED(permute)(factors, x, true);
         }
     } else {
         if (factors->method == BY_LU) {
             NAMED(permute)(factors, x, false);
-            NAMED(substitute)(a, UNIT_LOWER, x);
+            NAMED(substitute)(a, SN_TRIANGLE_UNIT_LOWER, x);
         }
         NAMED(substitute)(a, factors->triangle, x);
     }

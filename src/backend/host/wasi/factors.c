@@ -12,12 +12,6 @@ enum {
     NORM_TRIALS = 5
 };
 
-typedef enum Triangle {
-    UPPER,
-    LOWER,
-    UNIT_LOWER,
-} Triangle;
-
 typedef enum Method {
     BY_SUBSTITUTION,
     BY_CHOLESKY,
@@ -27,7 +21,7 @@ typedef enum Method {
 typedef struct Factors {
     SnMatrix a;
     Method method;
-    Triangle triangle; /* the one that has the diagonal */
+    SnTriangle triangle; /* the one that has the diagonal */
     size_t *pivots;
 } Factors;
 
@@ -74,13 +68,19 @@ static SnStatus widen(SnContext *cx, SnMatrix a, SnMatrix *wide) {
     return SN_OK;
 }
 
+/* Points the matrix at a copy that the scope owns. */
+static SnStatus detach(SnContext *cx, SnMatrix *a) {
+    size_t count = (size_t)(a->rows * a->columns);
+    void *copy = sn_scratch(cx, count, sn_type_size(a->type));
+    SN_TRY(sn_status_of(cx, copy));
+    a->elements = memcpy(copy, a->elements, count * sn_type_size(a->type));
+    return SN_OK;
+}
+
 /* If the factorisation fails, `factors` is as it was. */
 static SnStatus try_cholesky(SnContext *cx, Factors *factors) {
     SnMatrix r = factors->a;
-    size_t count = (size_t)(r.rows * r.columns);
-    r.elements = sn_scratch(cx, count, sn_type_size(r.type));
-    SN_TRY(sn_status_of(cx, r.elements));
-    memcpy(r.elements, factors->a.elements, count * sn_type_size(r.type));
+    SN_TRY(detach(cx, &r));
     if (FOR_TYPE_OF(r, cholesky, r) == 0) {
         *factors = (Factors){.a = r, .method = BY_CHOLESKY};
     }
@@ -95,18 +95,22 @@ static SnStatus factor_by_lu(SnContext *cx, Factors *factors) {
     return SN_OK;
 }
 
-static SnStatus factor_by_structure(SnContext *cx, Factors *factors, bool is_finite) {
-    if (sn_matrix_is_triangular(factors->a, true)) {
+static SnStatus factor_by_structure(SnContext *cx, Factors *factors, SnBand band, bool is_finite) {
+    if (band.below == 0) {
         return SN_OK;
     }
-    if (sn_matrix_is_triangular(factors->a, false)) {
-        factors->triangle = LOWER;
+    if (band.above == 0) {
+        factors->triangle = SN_TRIANGLE_LOWER;
         return SN_OK;
     }
     if (is_finite && sn_matrix_may_be_positive_definite(factors->a)) {
         SN_TRY(try_cholesky(cx, factors));
     }
-    return factors->method == BY_CHOLESKY ? SN_OK : factor_by_lu(cx, factors);
+    if (factors->method == BY_CHOLESKY) {
+        return SN_OK;
+    }
+    SN_TRY(detach(cx, &factors->a));
+    return factor_by_lu(cx, factors);
 }
 
 static SnStatus solve(SnContext *cx, SnMatrix a, SnMatrix b, double *rcond) {
@@ -116,8 +120,9 @@ static SnStatus solve(SnContext *cx, SnMatrix a, SnMatrix b, double *rcond) {
     SN_TRY(widen(cx, b, &x));
     void *trial = sn_scratch(cx, (size_t)a.rows, sizeof(double complex));
     SN_TRY(sn_status_of(cx, trial));
-    double norm = sn_matrix_one_norm(a);
-    SN_TRY(factor_by_structure(cx, &factors, isfinite(norm)));
+    SnBand band = sn_band_of(a);
+    double norm = sn_matrix_one_norm(a, band);
+    SN_TRY(factor_by_structure(cx, &factors, band, isfinite(norm)));
     *rcond = isnan(norm) ? norm : 0;
     if (isfinite(norm) && norm > 0) {
         *rcond = 1 / FOR_TYPE_OF(a, inverse_norm, &factors, trial) / norm;
