@@ -1,6 +1,7 @@
 """Times each family of functions beside Octave and NumPy, in CPU time on one thread."""
 
 import argparse
+import contextlib
 import math
 import sys
 import tempfile
@@ -8,12 +9,13 @@ from itertools import zip_longest
 from pathlib import Path
 
 from bench.__main__ import size_list
-from bench.functions.cases import CASES, Case
+from bench.functions.cases import FAMILIES, Case
 from bench.functions.programs import matlab_program, numpy_program
 from bench.runners import ROOT, Session, find_octave, find_python, octave_variables
 
 PEERS = ("octave", "numpy")
 TOLERATED_RATIO = 1.1
+TITLE_WIDTH = 36
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -30,7 +32,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def time_cases(session: Session, runner: str, cases: list[Case], size: int) -> list[float]:
     variables = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-    with tempfile.TemporaryDirectory(prefix="sinter-") as folder:
+    with tempfile.TemporaryDirectory(prefix="sinter-") as folder, contextlib.chdir(folder):
         script = Path(folder, "main.m")
         script.write_text(matlab_program(cases, size))
         command: list[object] = [session.sinter, script, "--device", "cpu", "--threads", "1"]
@@ -43,22 +45,29 @@ def time_cases(session: Session, runner: str, cases: list[Case], size: int) -> l
     return [float(line) for line in output.split()]
 
 
-def print_table(cases: list[Case], size: int, times: dict[str, list[float]]) -> None:
-    heading = f"{size} elements, microseconds"
-    print(f"\n{heading:44}", *(f"{runner:>11}" for runner in times), "  to the best peer")
-    rows = zip_longest(*times.values(), fillvalue=math.nan)
-    for case, row in zip(cases, rows, strict=False):
-        ratio = row[0] / min(row[1:], default=math.nan)
-        title = case.code + (" with its order" if case.results == 2 else "")
+def print_rows(cases: list[Case], size: int, times: list[list[float]]) -> list[float]:
+    """Gives each case's ratio of Sinter's time to the best peer's."""
+    ratios = []
+    for case, row in zip(cases, zip_longest(*times, fillvalue=math.nan), strict=False):
+        ratios.append(row[0] / min(row[1:], default=math.nan))
+        title = case.code + (f", {case.results} results" if case.results > 1 else "")
         cells = (f"{seconds * 1e6:11.2f}" for seconds in row)
-        verdict = f"{ratio:7.2f}" + (" slower" if ratio > TOLERATED_RATIO else "")
-        print(f"{case.family:16}{title:28}", *cells, verdict, flush=True)
+        verdict = f"{ratios[-1]:7.2f}" + (" slower" if ratios[-1] > TOLERATED_RATIO else "")
+        print(f"{title[:TITLE_WIDTH]:{TITLE_WIDTH}}{size:9}", *cells, verdict, flush=True)
+    return ratios
+
+
+def chosen_cases(names: list[str]) -> list[Case]:
+    return [
+        case
+        for family, cases in FAMILIES.items()
+        for case in cases
+        if not names or any(name in f"{family} {case.code}" for name in names)
+    ]
 
 
 def main() -> int:
     arguments = parse_arguments()
-    names = arguments.names or [""]
-    cases = [case for case in CASES if any(n in f"{case.family} {case.code}" for n in names)]
     session = Session(arguments.sinter.resolve(), "cpu")
     if "numpy" in arguments.peers:
         session.python = arguments.python or find_python()
@@ -66,8 +75,16 @@ def main() -> int:
         session.octave = arguments.octave or find_octave()
     print(*session.hardware(), sep="\n")
     runners = ["sinter", *arguments.peers]
-    for size in arguments.sizes:
-        print_table(cases, size, {r: time_cases(session, r, cases, size) for r in runners})
+    print(f"{'Microseconds':{TITLE_WIDTH}} elements", *(f"{r:>11}" for r in runners), "  ratio")
+    cases = chosen_cases(arguments.names)
+    ratios = []
+    for wanted in arguments.sizes:
+        for size in sorted({min(wanted, case.most) for case in cases}):
+            batch = [case for case in cases if min(wanted, case.most) == size]
+            times = [time_cases(session, runner, batch, size) for runner in runners]
+            ratios += print_rows(batch, size, times)
+    within = sum(ratio <= TOLERATED_RATIO for ratio in ratios)
+    print(f"{within} of {len(ratios)} are within 10% of the faster peer, or ahead of it.")
     for problem in session.problems:
         print(f"Incomplete: {problem}")
     return int(bool(session.problems))

@@ -1,25 +1,25 @@
 """The timing programs. Each prints the seconds of one call for each case, a line at a time.
 
-A batch of calls doubles until it lasts BATCH_SECONDS. The best of BATCHES such batches counts.
+A batch of calls doubles until it lasts so many seconds. The best of a few such batches counts.
 """
 
-from bench.functions.cases import MATLAB_INPUTS, NUMPY_INPUTS, Case
+from bench.functions.cases import Case
+from bench.functions.inputs import NUMPY_IMPORTS, needed_inputs
 
-BATCH_SECONDS = 0.02
-BATCHES = 2
+LIMITS = {"seconds": 0.02, "batches": 3}
 
 # tic and toc make Sinter compute and store each result, although nothing reads it.
 MATLAB_LOOP = """
-calls = 1; times = [];
-while numel(times) < {batches}
+calls = 1; timings = [];
+while numel(timings) < {batches}
     tic; start = cputime;
     for call = 1:calls
-        {targets} = {code}; elapsed = toc;
+        {statement}; elapsed = toc;
     end
     spent = cputime - start;
-    if spent < {seconds}, calls = 2 * calls; else, times(end + 1) = spent / calls; end
+    if spent < {seconds}, calls = 2 * calls; else, timings(end + 1) = spent / calls; end
 end
-fprintf('%g\\n', min(times));
+fprintf('%g\\n', min(timings));
 """
 NUMPY_LOOP = """
 timer = timeit.Timer({code!r}, timer=time.process_time, globals=globals())
@@ -34,19 +34,23 @@ print(min(times), flush=True)
 """
 
 
+def statement(case: Case) -> str:
+    targets = ", ".join(f"result{index}" for index in range(case.results))
+    return f"[{targets}] = {case.code}" if targets else case.code
+
+
 def matlab_program(cases: list[Case], size: int) -> str:
-    loops = [
-        MATLAB_LOOP.format(
-            code=case.code,
-            targets="[result, second]" if case.results == 2 else "result",
-            batches=BATCHES,
-            seconds=BATCH_SECONDS,
-        )
-        for case in cases
-    ]
-    return f"n = {size};{MATLAB_INPUTS}{''.join(loops)}"
+    inputs = needed_inputs([case.code for case in cases], "matlab")
+    lines = [f"n = {size};", *(f"{item.name} = {item.code};" for item in inputs)]
+    for case in cases:
+        lines.append(MATLAB_LOOP.format(statement=statement(case), **LIMITS))
+    return "\n".join(lines)
 
 
 def numpy_program(cases: list[Case], size: int) -> str:
-    loops = [NUMPY_LOOP.format(code=c.numpy, batches=BATCHES, seconds=BATCH_SECONDS) for c in cases]
-    return f"import time, timeit\nn = {size}{NUMPY_INPUTS}{''.join(loops)}"
+    inputs = needed_inputs([case.numpy for case in cases], "numpy")
+    lines = [f"import time, timeit{NUMPY_IMPORTS}n = {size}"]
+    lines += [f"{item.name} = {item.numpy}" for item in inputs]
+    for case in cases:
+        lines.append(NUMPY_LOOP.format(code=case.numpy, **LIMITS) if case.numpy else "print('inf')")
+    return "\n".join(lines)
