@@ -49,7 +49,9 @@ sinter_embed(sinter_language sn_library_files library *.m)
 
 # Loops over elements that are written by hand, and that -O2 would leave unvectorised.
 if(NOT SINTER_SANITIZE)
-    sinter_sources(loop_sources sparse backend/host builtins/random builtins/signal)
+    sinter_sources(loop_sources sparse backend/host builtins/random builtins/signal
+                   builtins/interpolation)
+    list(APPEND loop_sources src/base/radix.c src/builtins/subscripts.c)
     set_source_files_properties(${loop_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 

@@ -11,12 +11,12 @@ if nargin > 1 && any(d(:) ~= fix(d(:)))
     error('MATLAB:spdiags:InvalidDiagonal', 'The diagonals must be whole numbers.');
 end
 if nargin == 4
-    result = place(B, d(:), m, n);
+    result = sinter_from_diagonals(full(B), d, m, n);
 elseif nargin == 3
     [i, j, v] = sinter_entries(m);
     kept = ~ismember(j - i, d);
     [m, n] = size(m);
-    result = sparse(i(kept), j(kept), v(kept), m, n) + place(B, d(:), m, n);
+    result = sparse(i(kept), j(kept), v(kept), m, n) + sinter_from_diagonals(full(B), d, m, n);
 else
     [i, j, v] = sinter_entries(B);
     if nargin < 2
@@ -35,25 +35,4 @@ end
 function [found, first] = unique_places(diagonals, d)
 [~, found] = ismember(diagonals, d(:));
 [~, first] = ismember(d(:), d(:));
-end
-
-function S = place(B, d, m, n)
-B = full(B);
-count = min(m, n);
-if size(B, 2) ~= numel(d) && size(B, 2) ~= 1
-    error('MATLAB:spdiags:InvalidSizeBFourInput', 'B must have a column for each diagonal.');
-end
-[rows, columns, values] = deal(cell(numel(d), 1));
-for k = 1:numel(d)
-    rows{k} = (max(1, 1 - d(k)):min(m, n - d(k)))';
-    columns{k} = rows{k} + d(k);
-    along = rows{k} + (m >= n) * d(k);
-    if size(B, 1) == 1
-        along(:) = 1;
-    elseif ~isempty(along) && along(end) > size(B, 1)
-        error('MATLAB:spdiags:InvalidSizeBFourInput', 'B must have %d rows.', count);
-    end
-    values{k} = B(along, min(k, end));
-end
-S = sparse(vertcat(rows{:}), vertcat(columns{:}), vertcat(values{:}), m, n);
 end

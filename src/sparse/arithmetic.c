@@ -1,30 +1,66 @@
 #include "sparse/arithmetic.h"
 
-SnSparse *sn_sparse_add(SnContext *cx, const SnSparse *a, double sign, const SnSparse *b) {
-    SnSparse *sum = sn_sparse_new(cx, SN_F64, sn_sparse_height(a), sn_sparse_width(a),
-                                  sn_sparse_count(a) + sn_sparse_count(b));
-    int64_t i = 0;
-    int64_t j = 0;
-    int64_t at = 0;
-    for (int64_t column = 1; sum && column <= sn_sparse_width(a); column++) {
-        while (i < a->starts[column] || j < b->starts[column]) {
-            int64_t a_row = i < a->starts[column] ? a->rows[i] : INT64_MAX;
-            int64_t b_row = j < b->starts[column] ? b->rows[j] : INT64_MAX;
-            double left = a_row <= b_row ? a->values[i++] : 0;
-            double right = b_row <= a_row ? b->values[j++] : 0;
-            sum->rows[at] = SN_MIN(a_row, b_row);
-            sum->values[at++] = left + sign * right;
-        }
-        sum->starts[column] = at;
+#include "sparse/build.h"
+
+static inline double combine(SnOp op, double a, double b) {
+    if (op == SN_OP_TIMES) {
+        return a * b;
     }
-    return sn_sparse_tidy(sum);
+    return op == SN_OP_PLUS ? a + b : a - b;
+}
+
+/* It chooses between addresses, which takes no branch that irregular patterns would mislead. */
+SN_SPARSE_LOOP merge(const SnSparse *a, const SnSparse *b, SnSparse *result, SnOp op) {
+    static const double zero = 0;
+    static const int64_t no_row = INT64_MAX;
+    int64_t *restrict rows = result->rows;
+    double *restrict values = result->values;
+    const SnSparse left = *a;
+    const SnSparse right = *b;
+    for (int64_t column = 1, i = 0, j = 0, at = 0; column <= sn_sparse_width(&left); column++) {
+        int64_t left_end = left.starts[column];
+        int64_t right_end = right.starts[column];
+        while (i + j < left_end + right_end) {
+            int64_t left_row = *(i < left_end ? &left.rows[i] : &no_row);
+            int64_t right_row = *(j < right_end ? &right.rows[j] : &no_row);
+            const double *lefts[] = {&zero, left.values + i};
+            const double *rights[] = {&zero, right.values + j};
+            rows[at] = SN_MIN(left_row, right_row);
+            values[at] = combine(op, *lefts[left_row <= right_row], *rights[right_row <= left_row]);
+            at += values[at] != 0;
+            i += left_row <= right_row;
+            j += right_row <= left_row;
+        }
+        result->starts[column] = at;
+    }
+}
+
+static SnSparse *combine_alike(SnContext *cx, SnOp op, const SnSparse *a, const SnSparse *b) {
+    SnSparse *result = sn_sparse_like(cx, a, SN_F64);
+    int64_t count = result ? sn_sparse_count(result) : 0;
+    for (int64_t entry = 0; entry < count; entry++) {
+        result->values[entry] = combine(op, a->values[entry], b->values[entry]);
+    }
+    return sn_sparse_tidy(result);
+}
+
+SnSparse *sn_sparse_combine(SnContext *cx, SnOp op, const SnSparse *a, const SnSparse *b) {
+    if (sn_sparse_have_same_pattern(a, b)) {
+        return combine_alike(cx, op, a, b);
+    }
+    SnSparse *result = sn_sparse_new(cx, SN_F64, sn_sparse_height(a), sn_sparse_width(a),
+                                     sn_sparse_count(a) + sn_sparse_count(b));
+    if (result) {
+        merge(a, b, result, op);
+    }
+    return sn_sparse_trim(result);
 }
 
 SnSparse *sn_sparse_scale(SnContext *cx, const SnSparse *matrix, double number, bool divides) {
-    SnSparse *scaled = sn_sparse_copy(cx, matrix, SN_F64);
+    SnSparse *scaled = sn_sparse_like(cx, matrix, SN_F64);
     int64_t count = scaled ? sn_sparse_count(scaled) : 0;
     for (int64_t entry = 0; entry < count; entry++) {
-        double value = scaled->values[entry];
+        double value = matrix->values[entry];
         scaled->values[entry] = divides ? value / number : value * number;
     }
     return sn_sparse_tidy(scaled);

@@ -2,10 +2,11 @@
 #ifndef SN_SPARSE_ARITHMETIC_H
 #define SN_SPARSE_ARITHMETIC_H
 
+#include "ops/ops.h"
 #include "sparse/matrix.h"
 
-/* a + sign * b, where the sign is 1 or -1 and the shapes agree. */
-SnSparse *sn_sparse_add(SnContext *cx, const SnSparse *a, double sign, const SnSparse *b);
+/* SN_OP_PLUS, SN_OP_MINUS or SN_OP_TIMES, where the shapes agree. */
+SnSparse *sn_sparse_combine(SnContext *cx, SnOp op, const SnSparse *a, const SnSparse *b);
 
 /* Multiplies or divides the entries, and leaves the zeros. */
 SnSparse *sn_sparse_scale(SnContext *cx, const SnSparse *matrix, double number, bool divides);

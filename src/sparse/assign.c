@@ -28,10 +28,6 @@ SnStatus sn_sparse_grow(SnContext *cx, SnSparse *matrix, int64_t height, int64_t
     return SN_OK;
 }
 
-static int64_t column_count(const SnSparse *matrix, int64_t column) {
-    return matrix->starts[column + 1] - matrix->starts[column];
-}
-
 /* The last column start that follows touched column `index` before the next one does. */
 static int64_t end_of_gap(const SnSparse *matrix, const Patch *patch, int64_t index) {
     return index + 1 < patch->width ? patch->columns[index + 1] : sn_sparse_width(matrix);
@@ -74,7 +70,8 @@ static SnStatus splice(SnContext *cx, SnSparse *matrix, const Patch *patch) {
     SN_TRY(sn_status_of(cx, shifts));
     int64_t shift = 0;
     for (int64_t index = 0; index < patch->width; index++) {
-        shift += column_count(fresh, index) - column_count(matrix, patch->columns[index]);
+        shift += sn_sparse_column_count(fresh, index) -
+                 sn_sparse_column_count(matrix, patch->columns[index]);
         shifts[index] = shift;
     }
     SN_TRY(sn_sparse_reserve(cx, matrix, sn_sparse_count(matrix) + shift));
@@ -82,7 +79,7 @@ static SnStatus splice(SnContext *cx, SnSparse *matrix, const Patch *patch) {
     make_room(matrix, patch, shifts);
     for (int64_t index = 0; index < patch->width; index++) {
         sn_sparse_copy_entries(matrix, matrix->starts[patch->columns[index]], fresh,
-                               fresh->starts[index], column_count(fresh, index), 0);
+                               fresh->starts[index], sn_sparse_column_count(fresh, index), 0);
     }
     /* Only a patch without an imaginary part can leave the whole matrix real. */
     if (matrix->type == SN_C128 && fresh->type != SN_C128 &&
@@ -102,7 +99,7 @@ static SnStatus start_patch(SnContext *cx, const SnSparse *matrix, const SnLooku
         int64_t column = sn_lookup_at(picks, rank).key / divisor;
         if (patch->width == 0 || patch->columns[patch->width - 1] != column) {
             patch->columns[patch->width++] = column;
-            extra += column_count(matrix, column);
+            extra += sn_sparse_column_count(matrix, column);
         }
     }
     return sn_triplets_make(cx, matrix->type, extra, &patch->entries);

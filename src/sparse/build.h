@@ -13,6 +13,17 @@ typedef struct SnKeyedPlace {
 /* By key, and then by place. */
 void sn_sort_keyed_places(SnKeyedPlace *items, int64_t count);
 
+/* Replaces each count by the sum of those before it. */
+static inline void sn_counts_to_starts(int64_t *counts, int64_t length) {
+    for (int64_t i = 0, start = 0; i < length; i++) {
+        start += counts[i];
+        counts[i] = start - counts[i];
+    }
+}
+
+/* Puts the entries of each column, which were filled in any order, by rising row. */
+SnStatus sn_sparse_sort_columns(SnContext *cx, SnSparse *matrix);
+
 /* Entries in any order. A step of 0 gives all of them the first value. */
 typedef struct SnTriplets {
     SnType type;
@@ -40,6 +51,23 @@ static inline void sn_triplets_add(SnTriplets *triplets, int64_t row, int64_t co
 /* The values of one place are added, in their order. */
 SnSparse *sn_sparse_from_triplets(SnContext *cx, const SnTriplets *triplets, int64_t height,
                                   int64_t width);
+
+/* Diagonals, where 0 is the main one and 1 is above it. The steps count doubles, and may be 0. */
+typedef struct SnDiagonals {
+    SnType type;
+    int64_t count;
+    const int64_t *numbers;
+    const double *values;
+    int64_t diagonal_step;
+    int64_t element_step;
+    bool by_rows; /* element k of each lies in row k, and otherwise in column k */
+} SnDiagonals;
+
+/* A diagonal that is named twice gets the sum. */
+SnSparse *sn_sparse_from_diagonals(SnContext *cx, const SnDiagonals *diagonals, int64_t height,
+                                   int64_t width);
+
+SnSparse *sn_sparse_identity(SnContext *cx, int64_t height, int64_t width);
 
 bool sn_sparse_have_same_pattern(const SnSparse *a, const SnSparse *b);
 

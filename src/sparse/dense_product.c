@@ -36,17 +36,11 @@ static void share_out(SnContext *cx, const SnMixedProduct *product, Kernel *kern
 /* Each loop below is inlined for real and for complex numbers. */
 #define KERNEL(name, loop)                                                        \
     static void name(const SnMixedProduct *product, int64_t first, int64_t end) { \
-        if (product->sparse->type == SN_C128) {                                   \
-            loop(product, first, end, 2);                                         \
-        } else {                                                                  \
-            loop(product, first, end, 1);                                         \
-        }                                                                         \
+        SN_FOR_PARTS(product->sparse->type, loop, product, first, end);           \
     }
 
-#define LOOP static inline __attribute__((always_inline)) void
-
 /* The sparse matrix's transpose times the dense matrix. */
-LOOP dot_loop(const SnMixedProduct *product, int64_t first, int64_t end, int parts) {
+SN_SPARSE_LOOP dot_loop(const SnMixedProduct *product, int64_t first, int64_t end, int parts) {
     const SnSparse *a = product->sparse;
     for (int64_t side = 0; side < product->outer; side++) {
         const double *x = product->dense + side * sn_sparse_height(a) * parts;
@@ -63,7 +57,7 @@ LOOP dot_loop(const SnMixedProduct *product, int64_t first, int64_t end, int par
 }
 
 /* The sparse matrix times some columns of the dense one. */
-LOOP scatter_loop(const SnMixedProduct *product, int64_t first, int64_t end, int parts) {
+SN_SPARSE_LOOP scatter_loop(const SnMixedProduct *product, int64_t first, int64_t end, int parts) {
     const SnSparse *a = product->sparse;
     for (int64_t side = first; side < end; side++) {
         const double *x = product->dense + side * sn_sparse_width(a) * parts;
@@ -81,7 +75,7 @@ LOOP scatter_loop(const SnMixedProduct *product, int64_t first, int64_t end, int
 }
 
 /* The dense matrix times some columns of the sparse one. */
-LOOP combine_loop(const SnMixedProduct *product, int64_t first, int64_t end, int parts) {
+SN_SPARSE_LOOP combine_loop(const SnMixedProduct *product, int64_t first, int64_t end, int parts) {
     const SnSparse *b = product->sparse;
     int64_t length = product->outer * parts;
     for (int64_t column = first; column < end; column++) {

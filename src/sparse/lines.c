@@ -15,9 +15,8 @@ static inline void add_entry(double *sum, const double *value, SnSummand summand
     }
 }
 
-/* Inlined for real and for complex entries. */
-static inline __attribute__((always_inline)) void
-add_up(const SnSparse *matrix, int dim, SnSummand summand, double *restrict sums, int parts) {
+SN_SPARSE_LOOP add_up(const SnSparse *matrix, int dim, SnSummand summand, double *restrict sums,
+                      int parts) {
     int64_t step = summand == SN_SUM_VALUES ? parts : 1;
     int64_t count = matrix->shape.extents[1 - dim];
     if (count > 0) {
@@ -35,15 +34,31 @@ add_up(const SnSparse *matrix, int dim, SnSummand summand, double *restrict sums
 }
 
 void sn_sparse_sums(const SnSparse *matrix, int dim, SnSummand summand, double *sums) {
-    if (matrix->type == SN_C128) {
-        add_up(matrix, dim, summand, sums, 2);
-    } else {
-        add_up(matrix, dim, summand, sums, 1);
-    }
+    SN_FOR_PARTS(matrix->type, add_up, matrix, dim, summand, sums);
 }
 
 static bool is_nan(const double *value, int parts) {
     return isnan(value[0]) || isnan(value[parts - 1]);
+}
+
+static inline bool counts(const SnSparse *matrix, int64_t entry) {
+    return !is_nan(sn_sparse_value(matrix, entry), sn_sparse_parts(matrix->type));
+}
+
+void sn_sparse_occupied(const SnSparse *matrix, int dim, uint8_t *restrict occupied) {
+    for (int64_t column = 0; dim == 0 && column < sn_sparse_width(matrix); column++) {
+        int64_t entry = matrix->starts[column];
+        while (entry < matrix->starts[column + 1] && !counts(matrix, entry)) {
+            entry++;
+        }
+        occupied[column] = entry < matrix->starts[column + 1];
+    }
+    for (int64_t row = 0; dim == 1 && row < sn_sparse_height(matrix); row++) {
+        occupied[row] = false;
+    }
+    for (int64_t entry = 0; dim == 1 && entry < sn_sparse_count(matrix); entry++) {
+        occupied[matrix->rows[entry]] |= counts(matrix, entry);
+    }
 }
 
 static bool precedes(const double *a, const double *b, int parts) {
@@ -113,5 +128,5 @@ SnSparse *sn_sparse_band(SnContext *cx, const SnSparse *matrix, int64_t lowest, 
         }
         band->starts[column + 1] = at;
     }
-    return sn_sparse_tidy(band);
+    return sn_sparse_trim(band);
 }

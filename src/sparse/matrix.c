@@ -1,6 +1,8 @@
 #include "sparse/matrix.h"
 
+#include "base/chunks.h"
 #include "base/memory.h"
+#include "base/pages.h"
 
 #include <string.h>
 
@@ -31,6 +33,10 @@ void sn_sparse_forget(SnContext *cx, SnSparse *matrix) {
                          matrix->starts, matrix->rows, .values = matrix->values};
 }
 
+static size_t value_size(const SnSparse *matrix) {
+    return (size_t)sn_sparse_parts(matrix->type) * sizeof(double);
+}
+
 SnSparse *sn_sparse_new(SnContext *cx, SnType type, int64_t height, int64_t width,
                         int64_t capacity) {
     SnShape shape = {.rank = 2, .extents = {height, width}};
@@ -43,13 +49,30 @@ SnSparse *sn_sparse_new(SnContext *cx, SnType type, int64_t height, int64_t widt
     if (!matrix) {
         return NULL;
     }
+    matrix->capacity = SN_MAX(capacity, 1);
     matrix->starts = sn_alloc_zeroed(cx, (size_t)width + 1, sizeof *matrix->starts);
-    bool ready = matrix->starts && sn_sparse_reserve(cx, matrix, SN_MAX(capacity, 1)) == SN_OK;
-    return ready ? matrix : NULL;
+    matrix->rows = sn_alloc(cx, (size_t)matrix->capacity, sizeof *matrix->rows);
+    matrix->values = sn_alloc(cx, (size_t)matrix->capacity, value_size(matrix));
+    return matrix->starts && matrix->rows && matrix->values ? matrix : NULL;
 }
 
-static size_t value_size(const SnSparse *matrix) {
-    return (size_t)sn_sparse_parts(matrix->type) * sizeof(double);
+SnSparse *sn_sparse_like(SnContext *cx, const SnSparse *pattern, SnType type) {
+    int64_t width = sn_sparse_width(pattern);
+    int64_t count = sn_sparse_count(pattern);
+    SnSparse *matrix = sn_sparse_new(cx, type, sn_sparse_height(pattern), width, count);
+    if (matrix) {
+        memcpy(matrix->starts, pattern->starts, (size_t)(width + 1) * sizeof *matrix->starts);
+        memcpy(matrix->rows, pattern->rows, (size_t)count * sizeof *matrix->rows);
+    }
+    return matrix;
+}
+
+int64_t sn_sparse_longest_column(const SnSparse *matrix) {
+    int64_t longest = 0;
+    for (int64_t column = 0; column < sn_sparse_width(matrix); column++) {
+        longest = SN_MAX(longest, sn_sparse_column_count(matrix, column));
+    }
+    return longest;
 }
 
 /* After a failure both arrays still hold the lesser of the old and the new capacity. */
@@ -66,9 +89,12 @@ SnStatus sn_sparse_reserve(SnContext *cx, SnSparse *matrix, int64_t capacity) {
     if (capacity <= matrix->capacity) {
         return SN_OK;
     }
-    return resize(matrix, SN_MAX(capacity, matrix->capacity + matrix->capacity / 2))
-               ? SN_OK
-               : sn_fail_memory(cx);
+    if (!resize(matrix, SN_MAX(capacity, matrix->capacity + matrix->capacity / 2))) {
+        return sn_fail_memory(cx);
+    }
+    sn_prefer_huge_pages(matrix->rows, (size_t)matrix->capacity * sizeof *matrix->rows);
+    sn_prefer_huge_pages(matrix->values, (size_t)matrix->capacity * value_size(matrix));
+    return SN_OK;
 }
 
 bool sn_sparse_has_imaginary_part(const SnSparse *matrix) {
@@ -80,7 +106,7 @@ bool sn_sparse_has_imaginary_part(const SnSparse *matrix) {
     return false;
 }
 
-static bool has_real_zero(const SnSparse *matrix) {
+SN_WIDE_VECTORS static bool has_real_zero(const SnSparse *matrix) {
     int64_t zeros = 0;
     for (int64_t entry = 0; entry < sn_sparse_count(matrix); entry++) {
         zeros += matrix->values[entry] == 0;
@@ -117,7 +143,16 @@ SnSparse *sn_sparse_tidy(SnSparse *matrix) {
     for (int64_t entry = 0; matrix->type == SN_BOOL && entry < count; entry++) {
         matrix->values[entry] = 1;
     }
-    resize(matrix, SN_MAX(count, 1));
+    return sn_sparse_trim(matrix);
+}
+
+SnSparse *sn_sparse_trim(SnSparse *matrix) {
+    if (matrix && matrix->type == SN_C128 && !sn_sparse_has_imaginary_part(matrix)) {
+        drop_zeros(matrix);
+    }
+    if (matrix && matrix->capacity > SN_MAX(sn_sparse_count(matrix), 1)) {
+        resize(matrix, SN_MAX(sn_sparse_count(matrix), 1));
+    }
     return matrix;
 }
 
@@ -192,58 +227,4 @@ int64_t sn_sparse_seek(const SnSparse *matrix, int64_t row, int64_t column) {
 int64_t sn_sparse_find(const SnSparse *matrix, int64_t row, int64_t column) {
     int64_t entry = sn_sparse_seek(matrix, row, column);
     return entry < matrix->starts[column + 1] && matrix->rows[entry] == row ? entry : -1;
-}
-
-/* Whether the element is not zero. */
-static inline bool load_dense(SnType type, const void *elements, int64_t offset, double value[2]) {
-    const double *numbers = elements;
-    if (type == SN_BOOL) {
-        value[0] = ((const uint8_t *)elements)[offset];
-    } else {
-        value[0] = numbers[offset * sn_sparse_parts(type)];
-    }
-    value[1] = type == SN_C128 ? numbers[2 * offset + 1] : 0;
-    return value[0] != 0 || value[1] != 0;
-}
-
-SnSparse *sn_sparse_from_dense(SnContext *cx, SnType type, const SnShape *shape,
-                               const void *elements) {
-    double value[2];
-    int64_t count = 0;
-    for (int64_t offset = 0; offset < shape->count; offset++) {
-        count += load_dense(type, elements, offset, value);
-    }
-    int64_t height = shape->extents[0];
-    SnSparse *matrix = sn_sparse_new(cx, type, height, shape->extents[1], count);
-    count = 0;
-    for (int64_t column = 0; matrix && column < shape->extents[1]; column++) {
-        for (int64_t row = 0; row < height; row++) {
-            if (load_dense(type, elements, row + column * height, value)) {
-                matrix->rows[count] = row;
-                sn_sparse_copy_value(sn_sparse_value(matrix, count++), value,
-                                     sn_sparse_parts(type));
-            }
-        }
-        matrix->starts[column + 1] = count;
-    }
-    return matrix;
-}
-
-void sn_sparse_to_dense(const SnSparse *matrix, void *elements) {
-    if (matrix->shape.count == 0) {
-        return;
-    }
-    memset(elements, 0, (size_t)matrix->shape.count * sn_type_size(matrix->type));
-    int parts = sn_sparse_parts(matrix->type);
-    for (int64_t column = 0; column < sn_sparse_width(matrix); column++) {
-        for (int64_t entry = matrix->starts[column]; entry < matrix->starts[column + 1]; entry++) {
-            int64_t offset = matrix->rows[entry] + column * sn_sparse_height(matrix);
-            if (matrix->type == SN_BOOL) {
-                ((uint8_t *)elements)[offset] = 1;
-            } else {
-                sn_sparse_copy_value((double *)elements + offset * parts,
-                                     sn_sparse_value(matrix, entry), parts);
-            }
-        }
-    }
 }

@@ -46,10 +46,21 @@ static inline int64_t sn_sparse_count(const SnSparse *matrix) {
     return matrix->starts[sn_sparse_width(matrix)];
 }
 
+static inline int64_t sn_sparse_column_count(const SnSparse *matrix, int64_t column) {
+    return matrix->starts[column + 1] - matrix->starts[column];
+}
+
+int64_t sn_sparse_longest_column(const SnSparse *matrix);
+
 /* How many doubles an entry of this type takes. */
 static inline int sn_sparse_parts(SnType type) {
     return type == SN_C128 ? 2 : 1;
 }
+
+/* Declares a loop whose last parameter is `parts`, and calls it with that as a constant. */
+#define SN_SPARSE_LOOP static inline __attribute__((always_inline)) void
+#define SN_FOR_PARTS(type, loop, ...) \
+    ((type) == SN_C128 ? loop(__VA_ARGS__, 2) : loop(__VA_ARGS__, 1))
 
 static inline double *sn_sparse_value(const SnSparse *matrix, int64_t entry) {
     return matrix->values + entry * sn_sparse_parts(matrix->type);
@@ -68,6 +79,13 @@ static inline void sn_sparse_copy_value(double *to, const double *from, int part
     to[parts - 1] = from[parts - 1];
 }
 
+/* Copies a value, or adds it to what is there. */
+static inline void sn_sparse_put_value(double *to, const double *from, bool adds, int parts) {
+    for (int part = 0; part < parts; part++) {
+        to[part] = adds ? to[part] + from[part] : from[part];
+    }
+}
+
 static inline SnSparse *sn_sparse_retain(SnSparse *matrix) {
     matrix->refs++;
     return matrix;
@@ -83,11 +101,17 @@ SnSparse *sn_sparse_new(SnContext *cx, SnType type, int64_t height, int64_t widt
                         int64_t capacity);
 SnStatus sn_sparse_reserve(SnContext *cx, SnSparse *matrix, int64_t capacity);
 
+/* With entries in the places of `pattern`, whose values are not yet set. */
+SnSparse *sn_sparse_like(SnContext *cx, const SnSparse *pattern, SnType type);
+
 bool sn_sparse_has_imaginary_part(const SnSparse *matrix);
 
 /* Finishes a matrix that was filled by hand: drops zeros, narrows it to real if it can, and gives
  * back spare room. */
 SnSparse *sn_sparse_tidy(SnSparse *matrix);
+
+/* The same where no entry is zero, and logical ones are 1. */
+SnSparse *sn_sparse_trim(SnSparse *matrix);
 
 /* Fails unless the columns are in order, and their rows rise and are in range: for outside data. */
 SnStatus sn_sparse_check(SnContext *cx, const SnSparse *matrix);
@@ -108,9 +132,14 @@ int64_t sn_sparse_seek(const SnSparse *matrix, int64_t row, int64_t column);
 /* The entry at that place, or -1. */
 int64_t sn_sparse_find(const SnSparse *matrix, int64_t row, int64_t column);
 
-/* Between dense elements and entries. Dense logicals are bytes. */
+/* The nonzeros of dense elements. Dense logicals are bytes. */
 SnSparse *sn_sparse_from_dense(SnContext *cx, SnType type, const SnShape *shape,
                                const void *elements);
+
+/* The same for an element in each place of `pattern`. */
+SnSparse *sn_sparse_refill(SnContext *cx, const SnSparse *pattern, SnType type,
+                           const void *elements);
+
 void sn_sparse_to_dense(const SnSparse *matrix, void *elements);
 
 #endif

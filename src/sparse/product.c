@@ -1,16 +1,15 @@
 /* Products of two sparse matrices. */
 #include "sparse/product.h"
 
+#include "base/radix.h"
 #include "base/threads.h"
 #include "sparse/build.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     TASK_COLUMNS = 256,
     THREADED_ENTRIES = 1 << 15,
-    SHORT_COLUMN = 32,
     SCAN_RATIO = 16, /* with an entry for every so many rows, scanning them beats sorting */
 };
 
@@ -24,7 +23,7 @@ typedef struct Product {
     double *sums;
 } Product;
 
-static int64_t count_column(const Product *product, int64_t column, int64_t *marks) {
+static int64_t count_column(const Product *product, int64_t column, int64_t *restrict marks) {
     const SnSparse *a = product->a;
     const SnSparse *b = product->b;
     int64_t count = 0;
@@ -38,39 +37,27 @@ static int64_t count_column(const Product *product, int64_t column, int64_t *mar
     return count;
 }
 
-static int compare_rows(const void *a, const void *b) {
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
-}
-
-static void sort_rows(const SnSparse *c, int64_t column, const int64_t *marks) {
-    int64_t *rows = c->rows + c->starts[column];
-    int64_t count = c->starts[column + 1] - c->starts[column];
+/* The column's values are not yet set, so their memory is spare. */
+static void sort_rows(int64_t *rows, const SnSparse *c, int64_t column, const int64_t *marks) {
+    int64_t count = sn_sparse_column_count(c, column);
     if (count > sn_sparse_height(c) / SCAN_RATIO) {
         for (int64_t row = 0, found = 0; found < count; row++) {
             rows[found] = row;
             found += marks[row] == column + 1;
         }
-    } else if (count > SHORT_COLUMN) {
-        qsort(rows, (size_t)count, sizeof *rows, compare_rows);
-    } else {
-        for (int64_t i = 1; i < count; i++) {
-            int64_t row = rows[i];
-            int64_t at = i;
-            for (; at > 0 && rows[at - 1] > row; at--) {
-                rows[at] = rows[at - 1];
-            }
-            rows[at] = row;
-        }
+    } else if (count > 1) {
+        SnKey *spare = (SnKey *)sn_sparse_value(c, c->starts[column]);
+        sn_radix_sort((SnKeys){.keys = (SnKey *)rows}, (SnKeys){.keys = spare}, count);
     }
 }
 
-static void fill_column(const Product *product, int64_t column, int64_t *marks, double *sums) {
+SN_SPARSE_LOOP fill_column(const Product *product, int64_t column, int64_t *restrict marks,
+                           double *restrict sums, int parts) {
     static const double zero[2];
     const SnSparse *a = product->a;
     const SnSparse *b = product->b;
     const SnSparse *c = product->c;
-    int parts = sn_sparse_parts(c->type);
+    int64_t *restrict rows = c->rows;
     int64_t at = c->starts[column];
     for (int64_t factor = b->starts[column]; factor < b->starts[column + 1]; factor++) {
         int64_t end = a->starts[b->rows[factor] + 1];
@@ -78,16 +65,16 @@ static void fill_column(const Product *product, int64_t column, int64_t *marks, 
             int64_t row = a->rows[entry];
             if (marks[row] != column + 1) {
                 marks[row] = column + 1;
-                c->rows[at++] = row;
+                rows[at++] = row;
                 sn_sparse_copy_value(sums + row * parts, zero, parts);
             }
             sn_sparse_add_product(sums + row * parts, a->values + entry * parts,
                                   b->values + factor * parts, parts);
         }
     }
-    sort_rows(c, column, marks);
+    sort_rows(rows + c->starts[column], c, column, marks);
     for (int64_t entry = c->starts[column]; entry < at; entry++) {
-        sn_sparse_copy_value(c->values + entry * parts, sums + c->rows[entry] * parts, parts);
+        sn_sparse_copy_value(c->values + entry * parts, sums + rows[entry] * parts, parts);
     }
 }
 
@@ -98,8 +85,8 @@ static void run_columns(void *data, int64_t index, int worker) {
     int64_t end = SN_MIN((index + 1) * TASK_COLUMNS, sn_sparse_width(c));
     for (int64_t column = index * TASK_COLUMNS; column < end; column++) {
         if (product->is_filling) {
-            fill_column(product, column, product->marks + before,
-                        product->sums + before * sn_sparse_parts(c->type));
+            SN_FOR_PARTS(c->type, fill_column, product, column, product->marks + before,
+                         product->sums + before * sn_sparse_parts(c->type));
         } else {
             c->starts[column + 1] = count_column(product, column, product->marks + before);
         }

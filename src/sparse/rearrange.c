@@ -18,10 +18,7 @@ SnSparse *sn_sparse_transpose(SnContext *cx, const SnSparse *matrix) {
     for (int64_t entry = 0; entry < sn_sparse_count(matrix); entry++) {
         next[matrix->rows[entry]]++;
     }
-    for (int64_t row = 0, start = 0; row < sn_sparse_height(matrix); row++) {
-        start += next[row];
-        next[row] = start - next[row];
-    }
+    sn_counts_to_starts(next, sn_sparse_height(matrix));
     int parts = sn_sparse_parts(matrix->type);
     for (int64_t column = 0; column < sn_sparse_width(matrix); column++) {
         for (int64_t entry = matrix->starts[column]; entry < matrix->starts[column + 1]; entry++) {

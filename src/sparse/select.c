@@ -1,69 +1,169 @@
-#include "base/memory.h"
 #include "sparse/lookup.h"
 
-/* The entries for one column of a result: each key is a new row, and each place an old entry. */
-typedef SN_LIST(SnKeyedPlace) Found;
+#include <math.h>
+#include <string.h>
 
-static SnStatus search_each_row(SnContext *cx, const SnSparse *matrix, const SnPicks *rows,
-                                int64_t column, Found *found) {
-    for (int64_t row = 0; row < rows->count; row++) {
-        int64_t entry = sn_sparse_find(matrix, sn_pick(rows, row), column);
-        SN_TRY(entry < 0 ? SN_OK : SN_LIST_PUSH(cx, found, (SnKeyedPlace){row, entry}));
+enum {
+    FEW_ROWS = 16,    /* one in so many */
+    WIDE_MATRIX = 256 /* columns, from which a transpose helps to read few rows */
+};
+
+/* A block in the making, a column at a time. */
+typedef struct Block {
+    SnContext *cx;
+    const SnSparse *source;
+    const SnPicks *rows;
+    int64_t *places; /* for each row of the source, its row in the block or -1 */
+    SnLookup lookup; /* where there is no such table */
+    SnSparse *result;
+    int64_t count; /* of entries so far */
+} Block;
+
+typedef SnStatus CopyColumn(Block *block, int64_t column);
+
+static inline SnStatus make_room(Block *block, int64_t more) {
+    int64_t wanted = block->count + more;
+    return wanted <= block->result->capacity ? SN_OK
+                                             : sn_sparse_reserve(block->cx, block->result, wanted);
+}
+
+static inline SnStatus append(Block *block, int64_t entry, int64_t row) {
+    SN_TRY(make_room(block, 1));
+    block->result->rows[block->count] = row;
+    sn_sparse_copy_value(sn_sparse_value(block->result, block->count++),
+                         sn_sparse_value(block->source, entry),
+                         sn_sparse_parts(block->source->type));
+    return SN_OK;
+}
+
+static SnStatus copy_stretch(Block *block, int64_t column) {
+    const SnSparse *source = block->source;
+    int64_t top = block->rows->start;
+    int64_t bottom = top + block->rows->count;
+    int64_t first = top == 0 ? source->starts[column] : sn_sparse_seek(source, top, column);
+    int64_t end = source->starts[column + 1];
+    if (first == end || source->rows[first] >= bottom) {
+        return SN_OK;
+    }
+    end = source->rows[end - 1] < bottom ? end : sn_sparse_seek(source, bottom, column);
+    SN_TRY(make_room(block, end - first));
+    sn_sparse_copy_entries(block->result, block->count, source, first, end - first, -top);
+    block->count += end - first;
+    return SN_OK;
+}
+
+/* An entry that is not picked is overwritten, which takes no branch. */
+static SnStatus copy_by_table(Block *block, int64_t column) {
+    const SnSparse *source = block->source;
+    SN_TRY(make_room(block, sn_sparse_column_count(source, column)));
+    int parts = sn_sparse_parts(source->type);
+    int64_t *restrict rows = block->result->rows;
+    double *restrict values = block->result->values;
+    int64_t at = block->count;
+    for (int64_t entry = source->starts[column]; entry < source->starts[column + 1]; entry++) {
+        rows[at] = block->places[source->rows[entry]];
+        sn_sparse_copy_value(values + at * parts, source->values + entry * parts, parts);
+        at += rows[at] >= 0;
+    }
+    block->count = at;
+    return SN_OK;
+}
+
+static SnStatus search_each_row(Block *block, int64_t column) {
+    for (int64_t row = 0; row < block->rows->count; row++) {
+        int64_t entry = sn_sparse_find(block->source, sn_pick(block->rows, row), column);
+        SN_TRY(entry < 0 ? SN_OK : append(block, entry, row));
     }
     return SN_OK;
 }
 
-static SnStatus search_column(SnContext *cx, const SnSparse *matrix, const SnLookup *rows,
-                              int64_t column, Found *found) {
-    int64_t end = matrix->starts[column + 1];
-    if (rows->picks->count < (end - matrix->starts[column]) / 4) {
-        return search_each_row(cx, matrix, rows->picks, column, found);
+static SnStatus copy_by_lookup(Block *block, int64_t column) {
+    const SnSparse *source = block->source;
+    const SnLookup *lookup = &block->lookup;
+    if (block->rows->count < sn_sparse_column_count(source, column) / 4) {
+        return search_each_row(block, column);
     }
-    for (int64_t entry = matrix->starts[column]; entry < end; entry++) {
-        int64_t row = matrix->rows[entry];
-        for (int64_t rank = sn_lookup_rank(rows, row);
-             rank < rows->picks->count && sn_lookup_at(rows, rank).key == row; rank++) {
-            SN_TRY(SN_LIST_PUSH(cx, found, (SnKeyedPlace){sn_lookup_at(rows, rank).place, entry}));
+    for (int64_t entry = source->starts[column]; entry < source->starts[column + 1]; entry++) {
+        int64_t row = source->rows[entry];
+        for (int64_t rank = sn_lookup_rank(lookup, row);
+             rank < block->rows->count && sn_lookup_at(lookup, rank).key == row; rank++) {
+            SN_TRY(append(block, entry, sn_lookup_at(lookup, rank).place));
         }
     }
-    sn_sort_keyed_places(found->items, (int64_t)found->count);
     return SN_OK;
 }
 
-static SnStatus append_column(SnContext *cx, const SnSparse *matrix, const Found *found,
-                              SnSparse *result, int64_t column) {
-    int64_t at = result->starts[column];
-    SN_TRY(sn_sparse_reserve(cx, result, at + (int64_t)found->count));
-    for (size_t i = 0; i < found->count; i++, at++) {
-        result->rows[at] = found->items[i].key;
-        sn_sparse_copy_value(sn_sparse_value(result, at),
-                             sn_sparse_value(matrix, found->items[i].place),
-                             sn_sparse_parts(matrix->type));
+static bool picks_rise(const SnPicks *picks) {
+    for (int64_t place = 1; picks->offsets && place < picks->count; place++) {
+        if (picks->offsets[place] < picks->offsets[place - 1]) {
+            return false;
+        }
     }
-    result->starts[column + 1] = at;
-    return SN_OK;
+    return picks->offsets || picks->step >= 0;
 }
 
-static SnStatus fill_block(SnContext *cx, const SnSparse *matrix, const SnPicks *rows,
-                           const SnPicks *columns, SnSparse *result) {
-    SnLookup lookup;
-    Found found = {0};
-    SnStatus status = sn_lookup_make(cx, rows, sn_sparse_height(matrix), &lookup);
-    for (int64_t column = 0; status == SN_OK && column < columns->count; column++) {
-        found.count = 0;
-        status = search_column(cx, matrix, &lookup, sn_pick(columns, column), &found);
-        status = status == SN_OK ? append_column(cx, matrix, &found, result, column) : status;
+/* False if a row is picked twice. */
+static bool fill_places(const Block *block) {
+    memset(block->places, -1, (size_t)sn_sparse_height(block->source) * sizeof *block->places);
+    bool is_distinct = true;
+    for (int64_t place = 0; is_distinct && place < block->rows->count; place++) {
+        is_distinct = block->places[sn_pick(block->rows, place)] < 0;
+        block->places[sn_pick(block->rows, place)] = place;
     }
-    free(found.items);
-    return status;
+    return is_distinct;
 }
 
-SnSparse *sn_sparse_block(SnContext *cx, const SnSparse *matrix, const SnPicks *rows,
+static SnStatus choose_copier(Block *block, CopyColumn **copy) {
+    int64_t height = sn_sparse_height(block->source);
+    if (!block->rows->offsets && block->rows->step == 1) {
+        *copy = copy_stretch;
+        return SN_OK;
+    }
+    if (height / FEW_ROWS < block->rows->count) {
+        block->places = sn_scratch(block->cx, (size_t)height, sizeof *block->places);
+        SN_TRY(sn_status_of(block->cx, block->places));
+    }
+    *copy = block->places && fill_places(block) ? copy_by_table : copy_by_lookup;
+    return *copy == copy_by_table ? SN_OK
+                                  : sn_lookup_make(block->cx, block->rows, height, &block->lookup);
+}
+
+static SnStatus fill_block(Block *block, const SnPicks *columns) {
+    CopyColumn *copy = NULL;
+    SN_TRY(choose_copier(block, &copy));
+    for (int64_t column = 0; column < columns->count; column++) {
+        SN_TRY(copy(block, sn_pick(columns, column)));
+        block->result->starts[column + 1] = block->count;
+    }
+    return picks_rise(block->rows) ? SN_OK : sn_sparse_sort_columns(block->cx, block->result);
+}
+
+static SnSparse *copy_block(SnContext *cx, const SnSparse *matrix, const SnPicks *rows,
+                            const SnPicks *columns) {
+    double share = (double)rows->count * (double)columns->count / (double)matrix->shape.count;
+    int64_t likely = (int64_t)((double)sn_sparse_count(matrix) * fmin(share, 1));
+    Block block = {cx, matrix, rows,
+                   .result = sn_sparse_new(cx, matrix->type, rows->count, columns->count, likely)};
+    SnScope scope = sn_scope_open(cx);
+    bool filled = block.result && sn_scope_leave(cx, scope, fill_block(&block, columns)) == SN_OK;
+    return filled ? sn_sparse_trim(block.result) : NULL;
+}
+
+SnSparse *sn_sparse_block(SnContext *cx, SnSparse *matrix, const SnPicks *rows,
                           const SnPicks *columns) {
-    SnSparse *result =
-        matrix ? sn_sparse_new(cx, matrix->type, rows->count, columns->count, 0) : NULL;
-    bool filled = result && fill_block(cx, matrix, rows, columns, result) == SN_OK;
-    return filled ? sn_sparse_tidy(result) : NULL;
+    if (!matrix) {
+        return NULL;
+    }
+    int64_t height = sn_sparse_height(matrix);
+    bool reads_rows = rows->count < height / FEW_ROWS && height <= sn_sparse_count(matrix) &&
+                      columns->count > SN_MAX(sn_sparse_width(matrix) / 2, WIDE_MATRIX);
+    SnSparse *transposed = NULL;
+    if (reads_rows && sn_sparse_reused_transpose(cx, matrix, &transposed) != SN_OK) {
+        return NULL;
+    }
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the transpose swaps them
+    return transposed ? sn_sparse_transpose(cx, copy_block(cx, transposed, columns, rows))
+                      : copy_block(cx, matrix, rows, columns);
 }
 
 SnSparse *sn_sparse_elements(SnContext *cx, const SnSparse *matrix, const SnPicks *offsets) {
@@ -82,5 +182,5 @@ SnSparse *sn_sparse_elements(SnContext *cx, const SnSparse *matrix, const SnPick
         sn_sparse_copy_entries(result, at, matrix, entry, 1, row - matrix->rows[entry]);
         result->starts[1]++;
     }
-    return sn_sparse_tidy(result);
+    return sn_sparse_trim(result);
 }

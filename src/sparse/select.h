@@ -17,7 +17,7 @@ static inline int64_t sn_pick(const SnPicks *picks, int64_t index) {
 }
 
 /* `matrix(rows, columns)`. */
-SnSparse *sn_sparse_block(SnContext *cx, const SnSparse *matrix, const SnPicks *rows,
+SnSparse *sn_sparse_block(SnContext *cx, SnSparse *matrix, const SnPicks *rows,
                           const SnPicks *columns);
 
 /* `matrix(offsets)`, as a column. */

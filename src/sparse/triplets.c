@@ -1,39 +1,10 @@
 #include "sparse/build.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 enum {
-    SHORT_LIST = 48 /* up to here insertion is the quickest sort */
+    CACHED_SLOTS = 2047
 };
-
-static bool precedes(SnKeyedPlace a, SnKeyedPlace b) {
-    return a.key != b.key ? a.key < b.key : a.place < b.place;
-}
-
-static int compare(const void *a, const void *b) {
-    const SnKeyedPlace *left = a;
-    const SnKeyedPlace *right = b;
-    return precedes(*right, *left) - precedes(*left, *right);
-}
-
-void sn_sort_keyed_places(SnKeyedPlace *items, int64_t count) {
-    int64_t sorted = 1;
-    while (sorted < count && !precedes(items[sorted], items[sorted - 1])) {
-        sorted++;
-    }
-    if (count - sorted > SHORT_LIST) {
-        qsort(items, (size_t)count, sizeof *items, compare);
-        return;
-    }
-    for (; sorted < count; sorted++) {
-        SnKeyedPlace item = items[sorted];
-        int64_t at = sorted;
-        for (; at > 0 && precedes(item, items[at - 1]); at--) {
-            items[at] = items[at - 1];
-        }
-        items[at] = item;
-    }
-}
 
 SnStatus sn_triplets_make(SnContext *cx, SnType type, int64_t capacity, SnTriplets *triplets) {
     int parts = sn_sparse_parts(type);
@@ -45,58 +16,84 @@ SnStatus sn_triplets_make(SnContext *cx, SnType type, int64_t capacity, SnTriple
     return triplets->rows && triplets->columns && triplets->values ? SN_OK : SN_ERROR_MEMORY;
 }
 
-/* Sorts the triplets into columns, and leaves in ends[j] where column j ends. */
-static void group_by_column(const SnTriplets *triplets, int64_t width, int64_t *ends,
-                            SnKeyedPlace *grouped) {
-    for (int64_t i = 0; i < triplets->count; i++) {
-        ends[triplets->columns[i]]++;
+SN_SPARSE_LOOP group_by_column(const SnTriplets triplets, const SnSparse matrix, int parts) {
+    /* While the entries are placed, next[j] moves from the start of column j to its end. */
+    int64_t *next = matrix.starts + 1;
+    for (int64_t i = 0; i < triplets.count; i++) {
+        next[triplets.columns[i]]++;
     }
-    int64_t start = 0;
-    for (int64_t column = 0; column < width; column++) {
-        int64_t count = ends[column];
-        ends[column] = start;
-        start += count;
-    }
-    for (int64_t i = 0; i < triplets->count; i++) {
-        grouped[ends[triplets->columns[i]]++] = (SnKeyedPlace){triplets->rows[i], i};
+    sn_counts_to_starts(next, sn_sparse_width(&matrix));
+    for (int64_t i = 0; i < triplets.count; i++) {
+        int64_t at = next[triplets.columns[i]]++;
+        matrix.rows[at] = triplets.rows[i];
+        sn_sparse_copy_value(matrix.values + at * parts, triplets.values + i * triplets.value_step,
+                             parts);
     }
 }
 
-/* Appends a sorted column from entry `at` on, and gives its end. */
-static int64_t combine(const SnTriplets *triplets, const SnKeyedPlace *column, int64_t count,
-                       SnSparse *matrix, int64_t at) {
-    int parts = sn_sparse_parts(triplets->type);
-    for (int64_t i = 0; i < count; i++) {
-        const double *value = triplets->values + column[i].place * triplets->value_step;
-        bool repeats = i > 0 && column[i].key == column[i - 1].key;
-        at += !repeats;
-        matrix->rows[at - 1] = column[i].key;
-        double *to = matrix->values + (at - 1) * parts;
-        for (int part = 0; part < parts; part++) {
-            to[part] = repeats ? to[part] + value[part] : value[part];
+/* A hash table of the rows of one column, which stays in the cache however tall the matrix is. A
+ * slot holds an entry; that of an earlier column counts as free. */
+typedef struct SeenRows {
+    int64_t *slots;
+    int bits;
+} SeenRows;
+
+static inline int64_t *slot_of(SeenRows seen, const int64_t *rows, int64_t first, int64_t row) {
+    uint64_t at = (uint64_t)row * UINT64_C(0x9E3779B97F4A7C15) >> (64 - seen.bits);
+    while (seen.slots[at] >= first && rows[seen.slots[at]] != row) {
+        at = (at + 1) & ((UINT64_C(1) << seen.bits) - 1);
+    }
+    return &seen.slots[at];
+}
+
+SN_SPARSE_LOOP add_repeats(const SnSparse matrix, SeenRows seen, int parts) {
+    for (int64_t column = 0, entry = 0, kept = 0; column < sn_sparse_width(&matrix); column++) {
+        int64_t first = kept;
+        for (int64_t end = matrix.starts[column + 1]; entry < end; entry++) {
+            int64_t *slot = slot_of(seen, matrix.rows, first, matrix.rows[entry]);
+            bool repeats = *slot >= first;
+            int64_t at = repeats ? *slot : kept++;
+            *slot = at;
+            matrix.rows[at] = matrix.rows[entry];
+            sn_sparse_put_value(matrix.values + at * parts, matrix.values + entry * parts, repeats,
+                                parts);
+        }
+        matrix.starts[column + 1] = kept;
+    }
+}
+
+static bool rows_rise(const SnSparse *matrix) {
+    for (int64_t column = 0; column < sn_sparse_width(matrix); column++) {
+        for (int64_t entry = matrix->starts[column] + 1; entry < matrix->starts[column + 1];
+             entry++) {
+            if (matrix->rows[entry] <= matrix->rows[entry - 1]) {
+                return false;
+            }
         }
     }
-    return at;
+    return true;
+}
+
+/* Repeats go first, since a finite element mesh has several for each entry that must be sorted. */
+static SnStatus order_entries(SnContext *cx, SnSparse *matrix) {
+    int64_t most_rows = SN_MIN(sn_sparse_longest_column(matrix), sn_sparse_height(matrix));
+    int64_t roomy = SN_MAX(most_rows + most_rows / 2, SN_MIN(16 * most_rows, CACHED_SLOTS));
+    SeenRows seen = {.bits = 64 - __builtin_clzll((uint64_t)roomy)};
+    seen.slots = sn_scratch(cx, (size_t)1 << seen.bits, sizeof *seen.slots);
+    SN_TRY(sn_status_of(cx, seen.slots));
+    memset(seen.slots, -1, sizeof *seen.slots << seen.bits);
+    SN_FOR_PARTS(matrix->type, add_repeats, *matrix, seen);
+    return sn_sparse_sort_columns(cx, matrix);
 }
 
 SnSparse *sn_sparse_from_triplets(SnContext *cx, const SnTriplets *triplets, int64_t height,
                                   int64_t width) {
     SnSparse *matrix = sn_sparse_new(cx, triplets->type, height, width, triplets->count);
-    SnScope scope = sn_scope_open(cx);
-    SnKeyedPlace *grouped =
-        matrix ? sn_scratch(cx, (size_t)triplets->count, sizeof *grouped) : NULL;
-    if (!grouped) {
+    if (!matrix) {
         return NULL;
     }
-    group_by_column(triplets, width, matrix->starts + 1, grouped);
-    int64_t first = 0;
-    for (int64_t column = 0; column < width; column++) {
-        int64_t count = matrix->starts[column + 1] - first;
-        sn_sort_keyed_places(grouped + first, count);
-        matrix->starts[column + 1] =
-            combine(triplets, grouped + first, count, matrix, matrix->starts[column]);
-        first += count;
-    }
-    sn_scope_close(cx, scope);
-    return sn_sparse_tidy(matrix);
+    SN_FOR_PARTS(matrix->type, group_by_column, *triplets, *matrix);
+    SnScope scope = sn_scope_open(cx);
+    SnStatus status = rows_rise(matrix) ? SN_OK : order_entries(cx, matrix);
+    return sn_scope_leave(cx, scope, status) == SN_OK ? sn_sparse_tidy(matrix) : NULL;
 }

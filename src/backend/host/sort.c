@@ -1,8 +1,8 @@
 /* Sorting: the elements of a line become unsigned keys in the same order, which the radix sort
  * takes, and then elements again. */
 #include "backend/host/algorithms.h"
-#include "backend/host/radix.h"
 #include "base/chunks.h"
+#include "base/radix.h"
 #include "device/pool.h"
 
 #include <math.h>

@@ -4,6 +4,8 @@
 #include "sparse/product.h"
 #include "value/sparse/sparse.h"
 
+#include <inttypes.h>
+
 /* Checks positions and turns them into `count` offsets. `*extent` becomes the greatest. */
 static int64_t *read_offsets(SnCall *call, int index, int64_t count, int64_t *extent) {
     SnArray *array = sn_arg_array(call, index);
@@ -96,6 +98,54 @@ static SnStatus sparse(SnCall *call) {
     return sn_value_from_sparse(cx, zeros, call->results);
 }
 
+static SnStatus speye(SnCall *call) {
+    SnShape shape;
+    SN_TRY(sn_arg_sizes(call, 0, call->nargin, &shape));
+    SN_TRY(shape.rank == 2 ? SN_OK : sn_fail_sparse_rank(call->cx));
+    SnSparse *identity = sn_sparse_identity(call->cx, shape.extents[0], shape.extents[1]);
+    return sn_value_from_sparse(call->cx, identity, call->results);
+}
+
+/* How many elements each diagonal must be given. */
+static int64_t needed_elements(const SnDiagonals *diagonals, int64_t height, int64_t width) {
+    int64_t needed = 0;
+    for (int64_t i = 0; i < diagonals->count; i++) {
+        int64_t number = diagonals->numbers[i];
+        int64_t end =
+            diagonals->by_rows ? SN_MIN(height, width - number) : SN_MIN(height + number, width);
+        needed = number > -height && number < width ? SN_MAX(needed, end) : needed;
+    }
+    return needed;
+}
+
+static SnStatus from_diagonals(SnCall *call) {
+    SnContext *cx = call->cx;
+    SnIntegers numbers;
+    int64_t height = 0;
+    int64_t width = 0;
+    SN_TRY(sn_arg_integers(call, 1, &numbers));
+    SN_TRY(sn_arg_count(call, 2, &height));
+    SN_TRY(sn_arg_count(call, 3, &width));
+    SnDiagonals diagonals = {.count = numbers.count, numbers.items, .by_rows = height < width};
+    SnArray *columns = sn_arg_matrix(call, 0);
+    SN_TRY(sn_sparse_type_of(cx, columns, &diagonals.type));
+    int64_t given = sn_array_shape(columns)->extents[0];
+    int64_t count = sn_array_shape(columns)->extents[1];
+    if ((count != 1 && count != numbers.count) ||
+        (given != 1 && given < needed_elements(&diagonals, height, width))) {
+        return sn_fail(cx, "MATLAB:spdiags:InvalidSizeBFourInput",
+                       "B must have %" PRId64 " rows, and a column for each diagonal.",
+                       SN_MIN(height, width));
+    }
+    int parts = sn_sparse_parts(diagonals.type);
+    diagonals.element_step = given == 1 ? 0 : parts;
+    diagonals.diagonal_step = count == 1 ? 0 : given * parts;
+    diagonals.values = sn_sparse_read_values(cx, columns, diagonals.type);
+    SN_TRY(sn_status_of(cx, diagonals.values));
+    return sn_value_from_sparse(cx, sn_sparse_from_diagonals(cx, &diagonals, height, width),
+                                call->results);
+}
+
 static SnStatus full(SnCall *call) {
     SnValue value = call->args[0];
     SN_TRY(sn_value_make_full(call->cx, &value));
@@ -146,6 +196,12 @@ static const SnBuiltin builtins[] = {
              "A sparse matrix: of the nonzeros of A, of zeros, or with v(k) added at row i(k) and "
              "column j(k). Its storage grows as needed, whatever the room.\n"
              "Example:\n    S = sparse([1 2 2], [1 3 3], [4 5 6])"},
+    {"speye", speye, {0, SN_MANY}, 1,
+     .help = "S = speye(m, n)\n"
+             "A sparse matrix with ones on its diagonal. The size may be n, m and n, or [m n].\n"
+             "Example:\n    S = speye(3)"},
+    {"sinter_from_diagonals", from_diagonals, {4, 4}, 1,
+     .help = "S = sinter_from_diagonals(B, d, m, n)\nThe same as spdiags(B, d, m, n)."},
     {"full", full, {1, 1}, 1,
      .help = "A = full(S)\nThe same matrix with its zeros stored.\n"
              "Example:\n    A = full(speye(2))"},

@@ -2,8 +2,11 @@
 #include "sparse/lines.h"
 
 #include "builtins/arguments.h"
+#include "builtins/compose.h"
 #include "sparse/select.h"
 #include "value/sparse/sparse.h"
+
+#include <string.h>
 
 static SnStatus line_sums(SnCall *call) {
     const SnSparse *matrix = sn_value_sparse(call->cx, call->args[0]);
@@ -23,6 +26,35 @@ static SnStatus line_sums(SnCall *call) {
         sn_sparse_sums(matrix, dim, (SnSummand)summand, elements);
     }
     return sn_return_array(call, 0, sums);
+}
+
+static SnStatus any(SnCall *call) {
+    SnContext *cx = call->cx;
+    SnSparse *matrix = sn_value_sparse(cx, call->args[0]);
+    SN_TRY(sn_status_of(cx, matrix));
+    int index = 1;
+    SnDims dims = 0;
+    SN_TRY(sn_arg_optional_dims(call, &index, &matrix->shape, &dims));
+    SN_TRY(sn_arg_end(call, index));
+    bool down = dims & 1;
+    bool across = dims & 2;
+    if (!down && !across) {
+        SnArray *sizes = sn_array_unary(cx, SN_OP_ABS, sn_sparse_values(cx, matrix));
+        const void *counts = sn_array_read_as(cx, sn_array_with(cx, SN_OP_GT, sizes, 0), SN_BOOL);
+        return sn_value_from_sparse(
+            cx, counts ? sn_sparse_refill(cx, matrix, SN_BOOL, counts) : NULL, call->results);
+    }
+    SnShape shape =
+        sn_shape_matrix(down ? 1 : sn_sparse_height(matrix), down ? sn_sparse_width(matrix) : 1);
+    uint8_t *occupied = sn_scratch(cx, (size_t)shape.count, 1);
+    SN_TRY(sn_status_of(cx, occupied));
+    sn_sparse_occupied(matrix, !down, occupied);
+    if (down && across) {
+        occupied[0] = memchr(occupied, true, (size_t)shape.count) != NULL;
+        shape = sn_scalar_shape;
+    }
+    return sn_value_from_sparse(cx, sn_sparse_from_dense(cx, SN_BOOL, &shape, occupied),
+                                call->results);
 }
 
 static SnStatus column_extremes(SnCall *call) {
@@ -70,6 +102,8 @@ static const SnBuiltin builtins[] = {
     {"sinter_line_sums", line_sums, {2, 3}, 1,
      .help = "sums = sinter_line_sums(S, dim, summand)\n"
              "The full sums of the entries, of their 'magnitudes' or of 'ones' in their places."},
+    {"sinter_sparse_any", any, {1, 2}, 1,
+     .help = "found = sinter_sparse_any(S, dim)\nany for a sparse matrix."},
     {"sinter_column_extremes", column_extremes, {2, 2}, 2,
      .help = "[M, I] = sinter_column_extremes(S, greatest)\nmin or max down the columns."},
     {"sinter_sparse_tril", triangle, {1, 2}, 1,

@@ -52,24 +52,26 @@ const double *sn_sparse_read_values(SnContext *cx, SnArray *array, SnType type) 
     return pairs;
 }
 
+const void *sn_sparse_read_dense(SnContext *cx, SnArray *array, SnType *type) {
+    if (sn_sparse_type_of(cx, array, type) != SN_OK) {
+        return NULL;
+    }
+    return *type == SN_BOOL && sn_array_count(array) > 0 ? sn_array_read(cx, array)
+                                                         : sn_sparse_read_values(cx, array, *type);
+}
+
 SnSparse *sn_value_sparse(SnContext *cx, SnValue value) {
     if (sn_value_is_sparse(value)) {
         return sn_sparse_of(value);
     }
     SnArray *array = sn_value_array(cx, value);
-    SnType type = SN_F64;
-    if (sn_sparse_type_of(cx, array, &type) != SN_OK) {
-        return NULL;
-    }
-    const SnShape *shape = sn_array_shape(array);
-    if (shape->rank > 2) {
+    if (array && sn_array_shape(array)->rank > 2) {
         sn_fail_sparse_rank(cx);
         return NULL;
     }
-    const void *elements = type == SN_BOOL && shape->count > 0
-                               ? sn_array_read(cx, array)
-                               : sn_sparse_read_values(cx, array, type);
-    return elements ? sn_sparse_from_dense(cx, type, shape, elements) : NULL;
+    SnType type = SN_F64;
+    const void *elements = sn_sparse_read_dense(cx, array, &type);
+    return elements ? sn_sparse_from_dense(cx, type, sn_array_shape(array), elements) : NULL;
 }
 
 SnArray *sn_sparse_full(SnContext *cx, const SnSparse *matrix) {

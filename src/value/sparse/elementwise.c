@@ -7,7 +7,6 @@
 #include "value/sparse/sparse.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct Operation {
     SnContext *cx;
@@ -33,20 +32,8 @@ static SnSparse *nonzeros_of(SnContext *cx, SnArray *array) {
 /* A matrix with the places of `pattern` and a column of new values. */
 static SnSparse *refill(SnContext *cx, const SnSparse *pattern, SnArray *values) {
     SnType type = SN_F64;
-    if (!pattern || sn_sparse_type_of(cx, values, &type) != SN_OK) {
-        return NULL;
-    }
-    size_t count = (size_t)sn_sparse_count(pattern);
-    int64_t width = sn_sparse_width(pattern);
-    const double *numbers = sn_sparse_read_values(cx, values, type);
-    SnSparse *result =
-        numbers ? sn_sparse_new(cx, type, sn_sparse_height(pattern), width, (int64_t)count) : NULL;
-    if (result) {
-        memcpy(result->starts, pattern->starts, (size_t)(width + 1) * sizeof(int64_t));
-        memcpy(result->rows, pattern->rows, count * sizeof(int64_t));
-        memcpy(result->values, numbers, count * (size_t)sn_sparse_parts(type) * sizeof(double));
-    }
-    return sn_sparse_tidy(result);
+    const void *elements = pattern ? sn_sparse_read_dense(cx, values, &type) : NULL;
+    return elements ? sn_sparse_refill(cx, pattern, type, elements) : NULL;
 }
 
 /* Room for a value at each entry of the pattern. */
@@ -188,7 +175,7 @@ static bool is_real_sparse(SnValue value) {
     return sn_value_is_sparse(value) && sn_sparse_of(value)->type != SN_C128;
 }
 
-/* False unless the operation is a sum or a scaling of real matrices. */
+/* False unless the operation is a sum, a product or a scaling of real matrices. */
 static bool apply_directly(SnContext *cx, SnOp op, const SnValue *operands, SnSparse **result) {
     SnValue a = operands[0];
     SnValue b = op == SN_OP_UMINUS ? sn_value_double(-1) : operands[sn_ops[op].arity - 1];
@@ -199,9 +186,9 @@ static bool apply_directly(SnContext *cx, SnOp op, const SnValue *operands, SnSp
     if (!is_real_sparse(a)) {
         return false;
     }
-    if ((op == SN_OP_PLUS || op == SN_OP_MINUS) && is_real_sparse(b) &&
+    if ((op == SN_OP_PLUS || op == SN_OP_MINUS || op == SN_OP_TIMES) && is_real_sparse(b) &&
         sn_shape_equal(sn_value_shape(a), sn_value_shape(b))) {
-        *result = sn_sparse_add(cx, sn_sparse_of(a), op == SN_OP_PLUS ? 1 : -1, sn_sparse_of(b));
+        *result = sn_sparse_combine(cx, op, sn_sparse_of(a), sn_sparse_of(b));
         return true;
     }
     bool scales = op == SN_OP_TIMES || op == SN_OP_RDIVIDE || op == SN_OP_UMINUS;

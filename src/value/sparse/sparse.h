@@ -63,6 +63,9 @@ SnStatus sn_sparse_type_of(SnContext *cx, SnArray *array, SnType *type);
 /* The elements of an array, laid out as the values of a sparse matrix of a type that holds them. */
 const double *sn_sparse_read_values(SnContext *cx, SnArray *array, SnType type);
 
+/* Settles a full array, and gives its elements as sn_sparse_from_dense takes them. */
+const void *sn_sparse_read_dense(SnContext *cx, SnArray *array, SnType *type);
+
 /* Each of these does the work of the like-named sn_value function when an operand is sparse. */
 
 SnStatus sn_sparse_value_apply(SnContext *cx, SnOp op, const SnValue *operands, SnValue *result);

@@ -1,7 +1,7 @@
 /* Each pass deals the keys into buckets that divide the range between the least and the greatest.
  * Once a run fits the cache there are about as many buckets as keys, and one pass of insertion
  * finishes them all. Each level narrows the range by at least 5 bits, which bounds the depth. */
-#include "backend/host/radix.h"
+#include "base/radix.h"
 
 #include "base/chunks.h"
 #include "base/memory.h"

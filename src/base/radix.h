@@ -1,6 +1,6 @@
 /* A stable sort of 64-bit keys, each with an optional tag that moves with it. */
-#ifndef SN_BACKEND_HOST_RADIX_H
-#define SN_BACKEND_HOST_RADIX_H
+#ifndef SN_BASE_RADIX_H
+#define SN_BASE_RADIX_H
 
 #include "base/context.h"
 
