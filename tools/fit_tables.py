@@ -7,11 +7,16 @@ import mpmath
 
 mpmath.mp.dps = 40
 DEGREE = 12
+ROOT = mpmath.findroot(lambda f: mpmath.digamma(1 + f), 0.46)
 
 
 def erfinv_over_x(w: Any) -> Any:
     x = mpmath.sqrt(-mpmath.expm1(-w))
     return mpmath.erfinv(x) / x
+
+
+def digamma_without_root(f: Any) -> Any:
+    return mpmath.digamma(1 + f) / (f - ROOT)
 
 
 def fit_piece(function: Callable[[Any], Any], centre: float, width: float) -> str:
@@ -37,6 +42,12 @@ typedef struct SnPiece {{ double lead; double terms[SN_PIECE_DEGREE + 1]; }} SnP
 
 /* gamma(1 + f), for f from 0 to 1. */
 {fit_table("sn_gamma_pieces", lambda f: mpmath.gamma(1 + f), 1 / 8)}
+
+/* The f where psi(1 + f) is 0, as a sum of two doubles. */
+static const double sn_psi_root[] = {{{float(ROOT)!r}, {float(ROOT - float(ROOT))!r}}};
+
+/* psi(1 + f) over the distance from that root, for f from 0 to 1. */
+{fit_table("sn_psi_pieces", digamma_without_root, 1 / 8)}
 
 /* erfinv(x) / x, for -log(1 - x^2) from 0 to 4. */
 {fit_table("sn_erfinv_pieces", erfinv_over_x, 1 / 2)}

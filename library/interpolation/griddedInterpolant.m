@@ -69,12 +69,12 @@ classdef griddedInterpolant
             if isscalar(F.GridVectors) && isvector(V)
                 V = V(:);
             end
-            [~, F.Method] = sinter_interpolation_options('griddedInterpolant', {V, F.Method});
+            [~, F.Method] = sinter_interpolation_options('griddedInterpolant', V, F.Method);
             F.inner = sinter_grid(F.GridVectors, V, F.Method);
             F.outer = [];
             if ~any(strcmpi(F.ExtrapolationMethod, {'none', F.Method}))
                 [~, method] = sinter_interpolation_options('griddedInterpolant', ...
-                                                           {F.ExtrapolationMethod});
+                                                           F.ExtrapolationMethod);
                 F.outer = sinter_grid(F.GridVectors, V, method);
             end
         end

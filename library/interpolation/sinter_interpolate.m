@@ -2,7 +2,7 @@ function Vq = sinter_interpolate(caller, count, varargin)
 % Vq = sinter_interpolate(caller, count, arguments...)
 % interp2 and interp3, which have `count` dimensions and name the second first; or interpn, for an
 % empty count. For library functions.
-[data, method, beyond] = sinter_interpolation_options(caller, varargin);
+[data, method, beyond] = sinter_interpolation_options(caller, varargin{:});
 if isempty(count)
     count = dimensions_of(data);
     order = 1:count;

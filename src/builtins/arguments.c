@@ -33,6 +33,16 @@ SnArray *sn_arg_floats(SnCall *call, int index) {
     return sn_array_as_float(call->cx, array);
 }
 
+SnStatus sn_refuse_integer(SnContext *cx, const char *caller, SnValue value) {
+    if (!sn_value_is_array(value) || !sn_type_is_integer(sn_value_class(value))) {
+        return SN_OK;
+    }
+    char identifier[128];
+    snprintf(identifier, sizeof identifier, "MATLAB:%s:integerInput", caller);
+    return sn_fail(cx, identifier, "'%s' takes double or single, not %s.", caller,
+                   sn_value_class_name(value));
+}
+
 SnArray *sn_arg_matrix(SnCall *call, int index) {
     SnArray *array = sn_arg_array(call, index);
     if (array && sn_array_shape(array)->rank > 2) {
@@ -40,36 +50,6 @@ SnArray *sn_arg_matrix(SnCall *call, int index) {
         return NULL;
     }
     return array;
-}
-
-static SnStatus find_bad_subscript(SnContext *cx, SnArray *given, double limit, bool *bad) {
-    SN_TRY(sn_status_of(cx, given));
-    const double *stored = sn_array_is_known_real(given) ? sn_array_peek(given) : NULL;
-    if (stored && sn_array_is_modest(given)) {
-        double top = fmin(limit, 0x1p62);
-        for (int64_t i = 0; i < sn_array_count(given) && !*bad; i++) {
-            *bad = !(stored[i] >= 1 && stored[i] <= top && (double)(int64_t)stored[i] == stored[i]);
-        }
-        return SN_OK;
-    }
-    SnArray *whole = sn_array_unary(cx, SN_OP_FLOOR, sn_array_unary(cx, SN_OP_REAL, given));
-    SnArray *clamped = sn_array_with(cx, SN_OP_MIN, sn_array_with(cx, SN_OP_MAX, whole, 1), limit);
-    return sn_array_any(cx, sn_array_binary(cx, SN_OP_NE, given, clamped), bad);
-}
-
-SnArray *sn_arg_subscripts(SnCall *call, int index, double limit) {
-    SnContext *cx = call->cx;
-    SnArray *given = sn_array_cast(cx, sn_arg_array(call, index), SN_F64);
-    bool bad = false;
-    if (find_bad_subscript(cx, given, limit, &bad) != SN_OK) {
-        return NULL;
-    }
-    if (bad || (limit < 1 && sn_array_count(given) > 0)) {
-        sn_fail(cx, "MATLAB:sub2ind:IndexOutOfRange",
-                "Out of range subscript in argument %d of '%s'.", index + 1, call->builtin->name);
-        return NULL;
-    }
-    return given;
 }
 
 SnStatus sn_arg_integers(SnCall *call, int index, SnIntegers *integers) {
@@ -251,14 +231,18 @@ static SnStatus fail_option(SnCall *call, const char *word, const SnOption *opti
                    word, sn_text_string(names));
 }
 
+const SnOption *sn_option_named(SnCall *call, const char *word, const SnOption *options) {
+    const SnOption *option = word ? find_option(options, word) : NULL;
+    if (word && !option) {
+        fail_option(call, word, options);
+    }
+    return option;
+}
+
 SnStatus sn_arg_options(SnCall *call, int first, const SnOption *options) {
     for (int index = first; index < call->nargin; index++) {
-        const char *word = sn_arg_text(call, index);
-        SN_TRY(sn_status_of(call->cx, word));
-        const SnOption *option = find_option(options, word);
-        if (!option) {
-            return fail_option(call, word, options);
-        }
+        const SnOption *option = sn_option_named(call, sn_arg_text(call, index), options);
+        SN_TRY(sn_status_of(call->cx, option));
         if (option->value != SN_OPTION_VALUE) {
             *option->setting = option->value;
         } else if (index + 1 < call->nargin) {

@@ -17,11 +17,11 @@ bool sn_arg_is_word(SnCall *call, int index, const char *word);
 /* An array of doubles or singles. Logical and char become double, and integers are refused. */
 SnArray *sn_arg_floats(SnCall *call, int index);
 
+/* Fails for an integer class, which would round each step of the caller's formula. */
+SnStatus sn_refuse_integer(SnContext *cx, const char *caller, SnValue value);
+
 /* An array of two dimensions. */
 SnArray *sn_arg_matrix(SnCall *call, int index);
-
-/* Whole numbers from 1 to `limit`, as doubles. Checking them takes one pass. */
-SnArray *sn_arg_subscripts(SnCall *call, int index, double limit);
 
 typedef struct SnIntegers {
     const int64_t *items;
@@ -89,6 +89,9 @@ enum {
 
 /* The list ends with a NULL name. */
 SnStatus sn_arg_options(SnCall *call, int first, const SnOption *options);
+
+/* The one of those that `word` names, or NULL after an error that lists them. */
+const SnOption *sn_option_named(SnCall *call, const char *word, const SnOption *options);
 
 /* The truth value of a pair's argument. With an index of 0 it was not given, and `*on` stays. */
 SnStatus sn_arg_switch(SnCall *call, int index, bool *on);

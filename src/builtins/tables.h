@@ -21,7 +21,9 @@
     X(warnings) \
     \
     /* arrays and numerics */ \
+    X(accumulating) \
     X(constants) \
+    X(dimensions) \
     X(grids) \
     X(matrices) \
     X(membership) \
@@ -35,6 +37,7 @@
     X(running) \
     X(statistics) \
     X(sums) \
+    X(bsxfun) \
     X(forms) \
     X(operations) \
     X(special) \
@@ -44,10 +47,13 @@
     X(seeding) \
     X(division) \
     X(factors) \
+    X(cholupdate) \
     X(sparse_entries) \
     X(sparse_lines) \
     X(eig) \
     X(similarity) \
+    X(interpolation) \
+    X(lookup) \
     X(qhull) \
     X(locating) \
     X(sparse_direct) \

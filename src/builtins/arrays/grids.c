@@ -1,6 +1,7 @@
 /* Ranges, grids and subscripts. */
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
+#include "builtins/subscripts.h"
 #include "value/operators.h"
 
 #include <math.h>
@@ -116,7 +117,7 @@ static SnStatus sub2ind(SnCall *call) {
     double stride = 1;
     for (int i = 0; i < count; i++) {
         double extent = subscript_extent(sizes, i, count);
-        SnArray *subscripts = sn_arg_subscripts(call, i + 1, extent);
+        SnArray *subscripts = sn_arg_subscripts(call, i + 1, extent, NULL);
         SN_TRY(sn_status_of(cx, subscripts));
         if (linear && sn_array_count(linear) != 1 && sn_array_count(subscripts) != 1 &&
             !sn_shape_equal(sn_array_shape(linear), sn_array_shape(subscripts))) {
@@ -138,7 +139,7 @@ static SnStatus ind2sub(SnCall *call) {
     SnContext *cx = call->cx;
     SnIntegers sizes;
     SN_TRY(sn_arg_integers(call, 0, &sizes));
-    SnArray *rest = sn_arg_subscripts(call, 1, 0x1p53);
+    SnArray *rest = sn_arg_subscripts(call, 1, 0x1p53, NULL);
     int last = SN_MAX(call->nargout, 1) - 1;
     for (int i = 0; i < last; i++) {
         SnArray *within = NULL;

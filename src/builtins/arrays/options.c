@@ -1,4 +1,4 @@
-/* Lends the option parser to the functions of the library. */
+/* Lends the checks of arguments to the functions of the library. */
 #include "builtins/arguments.h"
 #include "value/container.h"
 
@@ -59,12 +59,26 @@ static SnStatus parse_options(SnCall *call) {
                        &call->results[0]);
 }
 
+static SnStatus refuse_integers(SnCall *call) {
+    for (int i = 1; i < call->nargin; i++) {
+        if (sn_value_is_array(call->args[i]) && sn_type_is_integer(sn_value_class(call->args[i]))) {
+            const char *caller = sn_arg_text(call, 0);
+            SN_TRY(sn_status_of(call->cx, caller));
+            return sn_refuse_integer(call->cx, caller, call->args[i]);
+        }
+    }
+    return SN_OK;
+}
+
 // clang-format off
 static const SnBuiltin builtins[] = {
     {"sinter_options", parse_options, {2, SN_MANY}, SN_MANY,
      .help = "[leading, flag, value] = sinter_options(caller, {'flag', 'Name='}, varargin{:})\n"
              "The arguments before the first text, then whether each flag is given, or the value "
              "of each name or []. For library functions."},
+    {"sinter_refuse_integers", refuse_integers, {1, SN_MANY}, 0,
+     .help = "sinter_refuse_integers(caller, A, B, ...)\n"
+             "An error for integer classes, which would round each step of a formula."},
 };
 // clang-format on
 SN_BUILTIN_TABLE(options, builtins);

@@ -1,5 +1,4 @@
-/* Finding elements, and the bins that they fall in. */
-#include "base/chunks.h"
+/* Finding elements. */
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
 
@@ -82,125 +81,12 @@ static SnStatus find(SnCall *call) {
     return call->nargout > 2 ? sn_return_array(call, 2, sn_array_gather(cx, x, found)) : SN_OK;
 }
 
-typedef struct Lookup {
-    const double *table;
-    int64_t size;
-    double density; /* of entries, to guess a place from */
-    const double *values;
-    double *counts;
-    SnChunks chunks;
-} Lookup;
-
-enum {
-    SEARCHES_AT_ONCE = 16 /* each step waits for a load, so several searches go side by side */
-};
-
-static void bisect(const Lookup *lookup, int64_t first, int64_t count) {
-    const double *table = lookup->table;
-    const double *values = lookup->values + first;
-    int64_t low[SEARCHES_AT_ONCE] = {0};
-    for (int64_t size = lookup->size; size > 1; size -= size / 2) {
-        int64_t half = size / 2;
-        for (int64_t i = 0; i < count; i++) {
-            low[i] += half * (table[low[i] + half] <= values[i]);
-        }
-    }
-    for (int64_t i = 0; i < count; i++) {
-        lookup->counts[first + i] = (double)(low[i] + (table[low[i]] <= values[i]));
-    }
-}
-
-static bool guess(const Lookup *lookup, int64_t at) {
-    double value = lookup->values[at];
-    double place = (value - lookup->table[0]) * lookup->density;
-    if (!(place >= 0 && place < (double)(lookup->size - 1))) {
-        return false;
-    }
-    int64_t below = (int64_t)place;
-    lookup->counts[at] = (double)(below + 1);
-    return lookup->table[below] <= value && value < lookup->table[below + 1];
-}
-
-static void look_up_chunk(void *data, int64_t index, int worker) {
-    (void)worker;
-    const Lookup lookup = *(const Lookup *)data;
-    SnChunk chunk = sn_chunk(lookup.chunks, index);
-    for (int64_t at = chunk.begin; at < chunk.end;) {
-        int64_t count = 1;
-        if (!guess(&lookup, at)) {
-            count = SN_MIN(SEARCHES_AT_ONCE, chunk.end - at);
-            bisect(&lookup, at, count);
-        }
-        at += count;
-    }
-}
-
-static SnStatus look_up(SnCall *call) {
-    SnContext *cx = call->cx;
-    SnArray *values = sn_arg_array(call, 1);
-    Lookup lookup = {.table = sn_array_read_as(cx, sn_arg_array(call, 0), SN_F64),
-                     .size = sn_value_count(call->args[0]),
-                     .values = sn_array_read_as(cx, values, SN_F64)};
-    SN_TRY(sn_status_of(cx, lookup.table));
-    SN_TRY(sn_status_of(cx, lookup.values));
-    if (lookup.size == 0) {
-        return sn_return_array(call, 0, sn_array_zeros(cx, SN_F64, sn_array_shape(values)));
-    }
-    void *elements = NULL;
-    SnArray *counts = sn_array_new(cx, SN_F64, sn_array_shape(values), &elements);
-    SN_TRY(sn_status_of(cx, counts));
-    lookup.counts = elements;
-    lookup.density = (double)(lookup.size - 1) / (lookup.table[lookup.size - 1] - lookup.table[0]);
-    lookup.chunks = sn_chunks_of(sn_array_count(values), SN_TASK_ELEMENTS / 4);
-    sn_parallel(cx, lookup.chunks.count, look_up_chunk, &lookup);
-    return sn_return_array(call, 0, sn_array_placed_like(cx, counts, values));
-}
-
-static SnStatus accumulate(SnCall *call) {
-    SnContext *cx = call->cx;
-    int op = SN_OP_PLUS;
-    SN_TRY(SN_ARG_OPTIONS(call, 3, {"sum", &op, SN_OP_PLUS}, {"min", &op, SN_OP_MIN},
-                          {"max", &op, SN_OP_MAX}));
-    int64_t count = 0;
-    SN_TRY(sn_arg_count(call, 2, &count));
-    SnShape shape;
-    SN_TRY(sn_shape_make(cx, &count, 1, &shape));
-    SnCall blamed = *call; /* only there do the positions come from the user */
-    blamed.builtin = &(SnBuiltin){.name = "accumarray"};
-    SnArray *positions = sn_arg_subscripts(&blamed, 0, (double)count);
-    SnArray *values = sn_arg_floats(call, 1);
-    bool is_complex = false;
-    SN_TRY(sn_status_of(cx, positions));
-    SN_TRY(sn_array_is_complex(cx, values, &is_complex));
-    if (is_complex ||
-        (sn_array_count(values) != 1 && sn_array_count(values) != sn_array_count(positions))) {
-        return sn_fail_argument(call, 1, "one real value, or one for each position");
-    }
-    SnArray *start = sn_array_number_like(cx, op == SN_OP_PLUS ? 0 : NAN, values);
-    SnArray *target =
-        sn_array_retain(sn_array_placed_like(cx, sn_array_tile(cx, start, &shape), values));
-    SN_TRY(sn_status_of(cx, target));
-    SnStatus status = sn_array_count(positions) == 0
-                          ? SN_OK
-                          : sn_array_scatter(cx, &target, (SnOp)op, positions, values);
-    status = status == SN_OK ? sn_return_array(call, 0, target) : status;
-    sn_array_release(cx, target);
-    return status;
-}
-
 // clang-format off
 static const SnBuiltin builtins[] = {
     {"find", find, {1, 3}, 3,
      .help = "k = find(X)\nk = find(X, n, 'last')\n[row, column, value] = find(X)\n"
              "The positions of the elements that are not zero; at most n of them.\n"
              "Example:\n  k = find([0 3 0 5])"},
-    {"sinter_lookup", look_up, {2, 2}, 1,
-     .help = "n = sinter_lookup(table, X)\n"
-             "How many entries of an ascending table are at most each X. For library functions."},
-    {"sinter_accumulate", accumulate, {3, 4}, 1,
-     .help = "A = sinter_accumulate(positions, values, count, 'sum' | 'min' | 'max')\n"
-             "A column of the values combined by position. An extreme of none is NaN. For "
-             "library functions."},
 };
 // clang-format on
 SN_BUILTIN_TABLE(searching, builtins);

@@ -2,7 +2,6 @@
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
 #include "value/operators.h"
-#include "vm/handle.h"
 
 #include <math.h>
 
@@ -86,27 +85,6 @@ static SnStatus binary_logarithm(SnCall *call) {
     return sn_return_array(call, 1, sn_array_map(call->cx, x, exponent_of));
 }
 
-static SnStatus bsxfun(SnCall *call) {
-    SnContext *cx = call->cx;
-    SnShape shape;
-    SN_TRY(sn_shape_broadcast(cx, sn_value_shape(call->args[1]), sn_value_shape(call->args[2]),
-                              &shape));
-    const SnHandle *handle = sn_handle_of(call->args[0]);
-    bool expands = !sn_shape_equal(sn_value_shape(call->args[1]), sn_value_shape(call->args[2]));
-    SnValue *expanded = sn_value_slots(cx, 2);
-    SN_TRY(sn_status_of(cx, expanded));
-    if (handle && !handle->function.builtin && expands && shape.count > 0) {
-        SnValue *helper = &expanded[0];
-        SN_TRY(sn_value_from_text(cx, "sinter_by_columns", helper));
-        return sn_vm_call(call->runtime->vm, *helper, call->args, 3, call->results, 1);
-    }
-    for (int i = 0; i < 2; i++) {
-        SN_TRY(sn_value_from_array(cx, sn_array_tile(cx, sn_arg_array(call, i + 1), &shape),
-                                   &expanded[i]));
-    }
-    return sn_vm_call(call->runtime->vm, call->args[0], expanded, 2, call->results, 1);
-}
-
 // clang-format off
 static const SnBuiltin builtins[] = {
     {"ldivide", ldivide, {2, 2}, 1,
@@ -129,10 +107,6 @@ static const SnBuiltin builtins[] = {
      .help = "Y = log2(X)\n[F, E] = log2(X)\n"
              "The logarithm to base 2, or F and E with X = F .* 2 .^ E.\n"
              "Example:\n  Y = log2([1 2 4])"},
-    {"bsxfun", bsxfun, {3, 3}, 1, SN_EFFECT_CALLS,
-     .help = "C = bsxfun(f, A, B)\nCalls f on A and B, expanded to one size.\n"
-             "A function of your own gets a column or a scalar of each at a time.\n"
-             "Example:\n  table = bsxfun(@times, (1:3)', 1:4)"},
 };
 // clang-format on
 SN_BUILTIN_TABLE(forms, builtins);

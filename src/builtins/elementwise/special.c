@@ -1,7 +1,7 @@
 /* Functions that iterate on each element, computed on the host. */
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
-#include "builtins/elementwise/pieces.h"
+#include "builtins/elementwise/piecewise.h"
 #include "builtins/special/pointwise.h"
 
 #include <math.h>
@@ -11,29 +11,9 @@ enum {
     MOST_HALLEY_STEPS = 8
 };
 
-/* The two parts of the sum are left apart, so that a product with it is rounded just once more. */
-typedef struct Sum {
-    double lead;
-    double rest;
-} Sum;
-
-static inline Sum evaluate_pieces(const SnPiece *pieces, double width, double x) {
-    int index = (int)(x / width);
-    const double *terms = pieces[index].terms;
-    double t = x - (index + 0.5) * width;
-    double even = terms[SN_PIECE_DEGREE];
-    double odd = 0;
-#pragma GCC unroll 8
-    for (int power = SN_PIECE_DEGREE - 1; power > 0; power -= 2) {
-        odd = odd * (t * t) + terms[power];
-        even = even * (t * t) + terms[power - 1];
-    }
-    return (Sum){pieces[index].lead, even + odd * t};
-}
-
 static double gamma_by_shifting(double x) {
     int whole = (int)x;
-    Sum sum = evaluate_pieces(sn_gamma_pieces, 1.0 / SN_PIECES, x - whole);
+    SnPieceSum sum = sn_evaluate_pieces(sn_gamma_pieces, 1.0 / SN_PIECES, x - whole);
     long double product = (long double)sum.lead + sum.rest;
     for (int k = 1; k < whole; k++) {
         product *= x - k;
@@ -75,7 +55,7 @@ static double invert_erf(double p, double q) {
     const double width = 0.5;
     double w = -log(q * (2 - q));
     if (w < SN_PIECES * width) {
-        Sum ratio = evaluate_pieces(sn_erfinv_pieces, width, w);
+        SnPieceSum ratio = sn_evaluate_pieces(sn_erfinv_pieces, width, w);
         return fma(p, ratio.lead, p * ratio.rest);
     }
     double y = guess_inverse_erf(w);

@@ -2,6 +2,7 @@
  * and each simplex tests those in the bins that it touches. */
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
+#include "builtins/subscripts.h"
 
 #include <math.h>
 
@@ -180,7 +181,7 @@ static SnStatus parse(SnCall *call, Search *search) {
     }
     search->dimensions = (int)n;
     SN_TRY(read_rows(call, 0, points, n, &search->points));
-    SnArray *simplices = sn_arg_subscripts(call, 1, (double)search->points.count);
+    SnArray *simplices = sn_arg_subscripts(call, 1, (double)search->points.count, NULL);
     SN_TRY(read_rows(call, 1, simplices, n + 1, &search->simplices));
     return read_rows(call, 2, sn_arg_matrix(call, 2), n, &search->queries);
 }

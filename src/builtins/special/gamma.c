@@ -1,5 +1,7 @@
 /* The derivatives of log gamma, and the incomplete gamma and beta functions. Long doubles absorb
  * the rounding of long sums and of large exponents. */
+#include "builtins/compose.h"
+#include "builtins/elementwise/piecewise.h"
 #include "builtins/special/pointwise.h"
 
 #include <math.h>
@@ -8,6 +10,7 @@ enum {
     MOST_TERMS = 100000000,
     MOST_DERIVATIVES = 1000,
     ASYMPTOTIC_FROM = 14,
+    MOST_PLAIN_POWER = 64, /* up to here a weight is a product of powers, in double */
 };
 
 typedef enum Tail {
@@ -21,7 +24,19 @@ static const long double negligible = 0x1p-58L;
 static const long double bernoulli[] = {1.0L / 6,  -1.0L / 30,     1.0L / 42, -1.0L / 30,
                                         5.0L / 66, -691.0L / 2730, 7.0L / 6,  -3617.0L / 510};
 
+/* From the table for 1 to 2, and at most one step of the recurrence. */
+static double digamma_near_root(double x) {
+    int whole = (int)x;
+    double f = x - whole;
+    SnPieceSum slope = sn_evaluate_pieces(sn_psi_pieces, 1.0 / SN_PIECES, f);
+    double value = (f - sn_psi_root[0] - sn_psi_root[1]) * (slope.lead + slope.rest);
+    return whole == 1 ? value : value + 1 / (whole == 0 ? -fabs(x) : x - 1);
+}
+
 static double digamma(double x) {
+    if (x < 3) {
+        return digamma_near_root(x);
+    }
     double sum = 0;
     while (x < ASYMPTOTIC_FROM) {
         sum += (2 * x + 1) / (x * (x + 1));
@@ -39,17 +54,17 @@ static double digamma(double x) {
 static double complex polygamma(const double *operands, int variant) {
     (void)variant;
     int k = (int)operands[0];
-    if (k == 0 && operands[1] > 3) { /* past the zero, doubles will do */
+    if (k == 0) {
         return digamma(operands[1]);
     }
     long double x = fabs(operands[1]);
     long double sum = 0;
     while (x < ASYMPTOTIC_FROM + k) {
-        sum += k == 0 ? 1 / x : __builtin_powil(1 / x, k + 1);
+        sum += __builtin_powil(1 / x, k + 1);
         x++;
     }
     long double inverse = 1 / x;
-    long double series = (k == 0 ? -logl(x) : 1.0L / k) + inverse / 2;
+    long double series = 1.0L / k + inverse / 2;
     long double factor = inverse * inverse * (k + 1) / 2;
     for (int j = 1; j <= (int)SN_COUNT_OF(bernoulli); j++) {
         series += bernoulli[j - 1] * factor;
@@ -84,25 +99,43 @@ static long double log_poisson(long double a, long double x) {
     return a * (logarithm - excess) - series / a - logl(2 * M_PIl * a) / 2;
 }
 
-/* Lentz's evaluation of 1 / (b0 + a1 / (b1 + a2 / ...)), a term at a time. */
+/* Wallis's recurrence for 1 / (b0 + a1 / (b1 + a2 / ...)), which needs no division. */
 typedef struct Fraction {
-    long double value;
-    long double upper_ratio;
-    long double lower_ratio;
+    long double numerators[2]; /* of the last approximant, and of the one before it */
+    long double denominators[2];
+    long double gap; /* their difference, times both denominators */
 } Fraction;
 
-static Fraction begin_fraction(long double first) {
-    return (Fraction){1 / first, first, 0};
+static inline Fraction begin_fraction(long double first) {
+    return (Fraction){{1, 0}, {first, 1}, 1};
+}
+
+static inline void advance(long double *pair, long double a, long double b) {
+    long double next = b * pair[0] + a * pair[1];
+    pair[1] = pair[0];
+    pair[0] = next;
 }
 
 /* Whether the term still mattered. */
-static bool extend_fraction(Fraction *fraction, long double a, long double b) {
-    long double lower = b + a * fraction->lower_ratio;
-    fraction->lower_ratio = 1 / lower;
-    fraction->upper_ratio = b + a / fraction->upper_ratio;
-    long double change = lower / fraction->upper_ratio;
-    fraction->value *= change;
-    return fabsl(change - 1) > negligible;
+static inline bool extend_fraction(Fraction *fraction, long double a, long double b) {
+    advance(fraction->numerators, a, b);
+    advance(fraction->denominators, a, b);
+    fraction->gap *= a;
+    long double size = fabsl(fraction->numerators[0] * fraction->denominators[1]);
+    bool matters = fabsl(fraction->gap) > negligible * size;
+    if (size > 0x1p1000 || size < 0x1p-1000) {
+        long double scale = size > 1 ? 0x1p-500 : 0x1p500;
+        for (int i = 0; i < 2; i++) {
+            fraction->numerators[i] *= scale;
+            fraction->denominators[i] *= scale;
+        }
+        fraction->gap *= scale * scale;
+    }
+    return matters;
+}
+
+static inline long double fraction_value(const Fraction *fraction) {
+    return fraction->numerators[0] / fraction->denominators[0];
 }
 
 /* Each tail, over x^a exp(-x) / a!. */
@@ -123,7 +156,7 @@ static long double scaled_upper_gamma(long double a, long double x) {
     Fraction fraction = begin_fraction(x - a + 1);
     for (int n = 1; n < MOST_TERMS; n++) {
         if (!extend_fraction(&fraction, n * (a - n), x - a + 1 + 2 * n)) {
-            return a * fraction.value;
+            return a * fraction_value(&fraction);
         }
     }
     return NAN;
@@ -154,29 +187,39 @@ static double gamma_at_edge(double a, double x, Tail tail) {
     return tail & UPPER ? INFINITY : 1;
 }
 
+static double inverse_factorial(const double *operands) {
+    return operands[1] < MOST_PLAIN_POWER ? (double)expl(-log_factorial(operands[1])) : 0;
+}
+
+/* Whether a tail that was weighted in double has all its digits, and so would its complement. */
+static bool is_accurate(long double part, double weight, bool is_wanted) {
+    return weight > 0x1p-900 && isfinite(weight) && (is_wanted || part < 0.5);
+}
+
 static double complex incomplete_gamma(const double *operands, int tail) {
     double x = operands[0];
     double a = operands[1];
     if (!(x > 0 && a > 0 && isfinite(x) && isfinite(a))) {
         return gamma_at_edge(a, x, tail);
     }
-    long double weight = expl(log_poisson(a, x));
     bool is_past_peak = x > a + 2.0L;
     if (tail & UPPER && !is_past_peak && a < 0.01) {
-        return (double)(slight_upper_gamma(a, x) / (tail & SCALED ? weight : 1));
+        return (double)(slight_upper_gamma(a, x) / (tail & SCALED ? expl(log_poisson(a, x)) : 1));
     }
     long double part = is_past_peak ? scaled_upper_gamma(a, x) : scaled_lower_gamma(a, x);
     bool is_wanted = is_past_peak == (tail & UPPER);
+    double plain = x < 700 ? pow(x, a) * exp(-x) * operands[2] : 0;
+    long double weight =
+        is_accurate(plain * part, plain, is_wanted) ? plain : expl(log_poisson(a, x));
     if (tail & SCALED) {
         return (double)(is_wanted ? part : 1 / weight - part);
     }
     return (double)(is_wanted ? weight * part : 1 - weight * part);
 }
 
-/* For an x below the mean, with y = 1 - x. */
-static long double lower_beta(long double a, long double b, long double x, long double y) {
+/* The lower tail over x^a (1 - x)^b (a + b)! / (a! b!), for an x below the mean. */
+static long double scaled_lower_beta(long double a, long double b, long double x) {
     long double n = a + b;
-    long double weight = expl(log_poisson(a, n * x) + log_poisson(b, n * y) - log_poisson(n, n));
     Fraction fraction = begin_fraction(1);
     for (int m = 0; m < MOST_TERMS; m++) {
         long double middle = a + 2 * m + 1;
@@ -185,10 +228,35 @@ static long double lower_beta(long double a, long double b, long double x, long 
         bool even_matters =
             extend_fraction(&fraction, (m + 1) * (b - m - 1) * x / (middle * (middle + 1)), 1);
         if (!odd_matters && !even_matters) {
-            return weight * fraction.value * b / n;
+            return fraction_value(&fraction) * b / n;
         }
     }
     return NAN;
+}
+
+static double binomial_factor(const double *operands) {
+    long double a = operands[1];
+    long double b = operands[2];
+    return a + b < MOST_PLAIN_POWER
+               ? (double)expl(log_factorial(a + b) - log_factorial(a) - log_factorial(b))
+               : 0;
+}
+
+/* The tail that does not hold the mean. */
+static long double outer_beta(const double *operands, bool is_past_mean, bool is_wanted) {
+    double x = operands[0];
+    double a = operands[1];
+    double b = operands[2];
+    long double y = 1.0L - x;
+    long double part = is_past_mean ? scaled_lower_beta(b, a, y) : scaled_lower_beta(a, b, x);
+    double rounded = 1 - x;
+    double powers = pow(x, a) * pow(rounded, b);
+    long double plain = part * powers * operands[3] * (1 + b * (y - rounded) / rounded);
+    if (operands[3] > 0 && is_accurate(plain, powers, is_wanted)) {
+        return plain;
+    }
+    long double n = (long double)a + b;
+    return part * expl(log_poisson(a, n * x) + log_poisson(b, n * y) - log_poisson(n, n));
 }
 
 static double complex incomplete_beta(const double *operands, int tail) {
@@ -205,20 +273,20 @@ static double complex incomplete_beta(const double *operands, int tail) {
     } else if (a == 0 || b == 0 || isinf(a + b)) {
         is_past_mean = a < b;
     } else {
-        part = is_past_mean ? lower_beta(b, a, 1 - x, x) : lower_beta(a, b, x, 1 - x);
+        part = outer_beta(operands, is_past_mean, is_past_mean == (tail == UPPER));
     }
     return (double)(is_past_mean == (tail == UPPER) ? part : 1 - part);
 }
 
 static SnStatus psi(SnCall *call) {
     SnContext *cx = call->cx;
-    SnIntegers orders = {0};
-    if (call->nargin > 1) {
-        SN_TRY(sn_arg_integers(call, 0, &orders));
+    if (call->nargin == 1) {
+        return sn_return_array(call, 0, sn_array_map(cx, sn_arg_up_to(call, 0, INFINITY), digamma));
     }
-    SnArray *k =
-        call->nargin > 1 ? sn_arg_up_to(call, 0, MOST_DERIVATIVES) : sn_array_number(cx, 0);
-    SnArray *x = k ? sn_arg_up_to(call, call->nargin - 1, INFINITY) : NULL;
+    SnIntegers orders = {0};
+    SN_TRY(sn_arg_integers(call, 0, &orders));
+    SnArray *k = sn_arg_up_to(call, 0, MOST_DERIVATIVES);
+    SnArray *x = k ? sn_arg_up_to(call, 1, INFINITY) : NULL;
     return sn_return_pointwise(call, &(SnPointwise){polygamma, .operands = {k, x}, .count = 2});
 }
 
@@ -228,8 +296,8 @@ static SnStatus gammainc(SnCall *call) {
                           {"scaledlower", &tail, SCALED}, {"scaledupper", &tail, SCALED | UPPER}));
     SnArray *x = sn_arg_up_to(call, 0, INFINITY);
     SnArray *a = x ? sn_arg_up_to(call, 1, INFINITY) : NULL;
-    return sn_return_pointwise(
-        call, &(SnPointwise){incomplete_gamma, tail, .operands = {x, a}, .count = 2});
+    return sn_return_pointwise(call, &(SnPointwise){incomplete_gamma, tail, .operands = {x, a},
+                                                    .count = 2, inverse_factorial});
 }
 
 static SnStatus betainc(SnCall *call) {
@@ -238,8 +306,8 @@ static SnStatus betainc(SnCall *call) {
     SnArray *x = sn_arg_up_to(call, 0, 1);
     SnArray *a = x ? sn_arg_up_to(call, 1, INFINITY) : NULL;
     SnArray *b = a ? sn_arg_up_to(call, 2, INFINITY) : NULL;
-    return sn_return_pointwise(
-        call, &(SnPointwise){incomplete_beta, tail, .operands = {x, a, b}, .count = 3});
+    return sn_return_pointwise(call, &(SnPointwise){incomplete_beta, tail, .operands = {x, a, b},
+                                                    .count = 3, binomial_factor});
 }
 
 // clang-format off

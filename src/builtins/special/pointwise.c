@@ -23,10 +23,16 @@ static void compute_chunk(void *data, int64_t index, int worker) {
     const Work *work = data;
     const SnPointwise *pointwise = work->pointwise;
     SnChunk chunk = sn_chunk(work->chunks, index);
-    double operands[SN_MOST_POINT_OPERANDS] = {0};
+    double operands[SN_MOST_POINT_OPERANDS + 1] = {0};
     for (int64_t i = chunk.begin; i < chunk.end; i++) {
+        bool is_prepared = i > chunk.begin;
         for (int k = 0; k < pointwise->count; k++) {
-            operands[k] = work->sources[k][work->varies[k] ? i : 0];
+            double operand = work->sources[k][work->varies[k] ? i : 0];
+            is_prepared = is_prepared && (k == 0 || operand == operands[k]);
+            operands[k] = operand;
+        }
+        if (pointwise->prepare && !is_prepared) {
+            operands[pointwise->count] = pointwise->prepare(operands);
         }
         double complex value = pointwise->function(operands, pointwise->variant);
         ((double *)work->real_parts)[i] = creal(value);
@@ -38,13 +44,18 @@ static void compute_chunk(void *data, int64_t index, int worker) {
 
 SnStatus sn_return_pointwise(SnCall *call, const SnPointwise *pointwise) {
     SnContext *cx = call->cx;
-    SnArray *model = pointwise->operands[0]; /* the result has the class and the size of a sum */
-    for (int k = 1; k < pointwise->count; k++) {
-        model = sn_array_binary(cx, SN_OP_PLUS, model, pointwise->operands[k]);
+    SnShape whole = sn_scalar_shape;
+    const SnShape *shape = &whole;
+    SnType class = SN_F64;
+    const SnArray *placed = pointwise->operands[0];
+    for (int k = 0; k < pointwise->count; k++) {
+        const SnArray *operand = pointwise->operands[k];
+        SN_TRY(sn_status_of(cx, operand));
+        SN_TRY(sn_shape_broadcast(cx, shape, sn_array_shape(operand), &whole));
+        class = sn_array_class(operand) == SN_F32 ? SN_F32 : class;
+        placed = sn_array_prefers_gpu(operand) ? operand : placed;
     }
-    SN_TRY(sn_status_of(cx, model));
-    const SnShape *shape = sn_array_shape(model);
-    Work work = {pointwise, .chunks = sn_chunks_of(sn_array_count(model), CHUNK_ELEMENTS)};
+    Work work = {pointwise, .chunks = sn_chunks_of(shape->count, CHUNK_ELEMENTS)};
     for (int k = 0; k < pointwise->count; k++) {
         SnArray *operand = pointwise->operands[k];
         work.varies[k] = sn_array_count(operand) != 1;
@@ -60,12 +71,12 @@ SnStatus sn_return_pointwise(SnCall *call, const SnPointwise *pointwise) {
         SN_TRY(sn_status_of(cx, imaginary));
     }
     sn_parallel(cx, work.chunks.count, compute_chunk, &work);
-    result = sn_array_cast(cx, result, sn_array_class(model));
+    result = sn_array_cast(cx, result, class);
     if (imaginary) {
-        imaginary = sn_array_cast(cx, imaginary, sn_array_class(model));
+        imaginary = sn_array_cast(cx, imaginary, class);
         result = sn_array_from_parts(cx, result, imaginary);
     }
-    return sn_return_array(call, 0, sn_array_placed_like(cx, result, model));
+    return sn_return_array(call, 0, sn_array_placed_like(cx, result, placed));
 }
 
 SnArray *sn_arg_up_to(SnCall *call, int index, double most) {
@@ -75,10 +86,12 @@ SnArray *sn_arg_up_to(SnCall *call, int index, double most) {
     if (sn_array_is_complex(cx, array, &strays) != SN_OK) {
         return NULL;
     }
-    SnArray *outside = sn_array_binary(cx, SN_OP_OR, sn_array_with(cx, SN_OP_LT, array, 0),
-                                       sn_array_with(cx, SN_OP_GT, array, most));
-    if (!strays && sn_array_any(cx, outside, &strays) != SN_OK) {
+    const double *numbers = strays ? NULL : sn_array_read_as(cx, array, SN_F64);
+    if (!strays && !numbers) {
         return NULL;
+    }
+    for (int64_t i = 0; !strays && i < sn_array_count(array); i++) {
+        strays = numbers[i] < 0 || numbers[i] > most;
     }
     if (strays) {
         char bounded[64];

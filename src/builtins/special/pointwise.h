@@ -19,6 +19,9 @@ typedef struct SnPointwise {
     bool may_be_complex;
     SnArray *operands[SN_MOST_POINT_OPERANDS]; /* real floats, which expand against each other */
     int count;
+    /* May be NULL. What it makes of the operands after the first follows them all, and is made
+     * again only when they change. */
+    double (*prepare)(const double *operands);
 } SnPointwise;
 
 /* Computes in double. The result is single if any operand is. */

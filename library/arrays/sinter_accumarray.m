@@ -1,14 +1,7 @@
-function A = accumarray(subs, values, shape, fun, fill, is_sparse)
-% A = accumarray(subs, values, size, fun, fill, issparse)
-% Combines the values that share a row of subscripts: by their sum, or by fun. Elements that get
-% no value are 0, or fill.
-% Example:
-%   totals = accumarray([1; 2; 1], [10; 20; 30])
-if nargin == 2 && iscolumn(subs) && ~isempty(subs) && isa(values, 'double') && isreal(values) ...
-        && (isscalar(values) || numel(values) == numel(subs)) && ~issparse(values)
-    A = sinter_accumulate(subs, values(:), max(ceil(max(subs)), 0));
-    return
-elseif nargin < 3
+function A = sinter_accumarray(subs, values, shape, fun, fill, is_sparse)
+% A = sinter_accumarray(subs, values, size, fun, fill, issparse)
+% accumarray, beyond sums of real doubles by one column of subscripts.
+if nargin < 3
     shape = [];
 end
 [positions, shape] = linear_positions(subs, shape);
@@ -16,6 +9,7 @@ if ~isscalar(values) && numel(values) ~= numel(positions)
     error('MATLAB:accumarray:valSizeMismatch', ...
           'There must be one value, or one for each row of subscripts.');
 end
+values = full(values);
 if nargin > 5 && ~isempty(is_sparse) && is_sparse
     A = sparse_result(positions, values, shape, fun, fill);
     return
