@@ -1,8 +1,12 @@
 classdef (Abstract) handle
 % classdef Name < handle
 % The base of classes whose objects are shared by reference, and may have a destructor `delete`.
+% They may declare events, for notify(object, event, data), addlistener and listener.
 % Example:
 %   tf = isa(inputParser, 'handle')
+    events (NotifyAccess = protected)
+        ObjectBeingDestroyed
+    end
     methods
         function delete(~)
         end
@@ -24,14 +28,18 @@ classdef (Abstract) handle
         function tf = ge(a, b)
             tf = sinter_identity(a) >= sinter_identity(b);
         end
-        function varargout = addlistener(varargin)
-            error('Sinter:unsupported', 'Events and listeners are not supported yet.');
+        function l = addlistener(sources, varargin)
+            l = event.listener(sources, varargin{:});
+            tie_to_sources(l);
         end
-        function varargout = listener(varargin)
-            error('Sinter:unsupported', 'Events and listeners are not supported yet.');
+        function l = listener(sources, varargin)
+            l = event.listener(sources, varargin{:});
         end
-        function notify(varargin)
-            error('Sinter:unsupported', 'Events and listeners are not supported yet.');
+        function notify(sources, name, varargin)
+            sinter_check_event(sources, name, true);
+            for source = reshape(num2cell(sources), 1, [])
+                sinter_subscription.announce(source{1}, '', char(name), varargin{:});
+            end
         end
     end
     methods (Sealed)

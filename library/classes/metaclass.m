@@ -1,7 +1,8 @@
-function varargout = metaclass(varargin)
-% metaclass(object)
-% Not supported.
+function description = metaclass(object)
+% description = metaclass(object)
+% The meta.class of a value, which ?Name gives for the name of a class.
 % Example:
-%   try, metaclass(inputParser), catch fault, disp(fault.message), end
-error('Sinter:unsupported', 'Metaclasses are not supported yet.');
+%   description = metaclass(inputParser);
+%   description.Name
+description = meta.class.fromName(class(object));
 end

@@ -12,7 +12,7 @@
     X(functions) \
     X(help) \
     X(introspection) \
-    X(objects) \
+    X(objects) X(metadata) \
     X(old_style) \
     X(paths) \
     X(profile) \

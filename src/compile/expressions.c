@@ -212,12 +212,11 @@ static void compile_computation(SnCompiler *compiler, const SnNode *node, int32_
         compile_lambda(compiler, node, result);
         break;
     case SN_NODE_HANDLE:
-        sn_emit(compiler, node,
-                (SnInstruction){SN_OPCODE_HANDLE, .a = result,
-                                .b = sn_compiler_text(compiler, node->text)});
-        break;
     case SN_NODE_METACLASS:
-        sn_emit_unsupported(compiler, node, "The metaclass operator '?'", result);
+        sn_emit(
+            compiler, node,
+            (SnInstruction){node->kind == SN_NODE_HANDLE ? SN_OPCODE_HANDLE : SN_OPCODE_METACLASS,
+                            .a = result, .b = sn_compiler_text(compiler, node->text)});
         break;
     default:
         sn_compiler_fail(compiler, node, "'~' stands only for an input or output to ignore.");

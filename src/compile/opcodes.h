@@ -41,6 +41,7 @@
     X(BRACE_ROW, brace_row, NEXT, WRITE, NONE, NONE) \
     X(LAMBDA, lambda, NEXT, WRITE, NONE, NONE) /* number d */ \
     X(HANDLE, handle, NEXT, WRITE, NONE, NONE) /* to the function named by constant b */ \
+    X(METACLASS, metaclass, NEXT, WRITE, NONE, NONE) /* of the class named by constant b */ \
     /* a = b followed by the chain: indexing if b has a value, and otherwise a call. Here and in \
      * the next group, c and d repeat the first operands of the chain. */ \
     X(READ, read, NEXT, RESULTS, READ, NONE) \

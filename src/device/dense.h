@@ -67,6 +67,8 @@ typedef struct SnDenseApi {
     /* a = u * t * u', and `t` is left on and above the subdiagonal of `a`. `u` is optional. */
     SnStatus (*schur)(struct SnDevice *device, SnMatrix a, SnMatrix u);
     SnStatus (*hessenberg)(struct SnDevice *device, SnMatrix a, SnMatrix u);
+    /* a = q * s * z' and b = q * t * z', where `s` is left in `a` and `t` in `b`. */
+    SnStatus (*pair_schur)(struct SnDevice *device, SnMatrix a, SnMatrix b, SnMatrix q, SnMatrix z);
     /* a becomes t \ a * t. `t` comes as an identity. */
     SnStatus (*balance)(struct SnDevice *device, SnMatrix a, SnMatrix t, bool permutes);
     /* c becomes the x with a * x + x * b = scale * c, for `a` and `b` in Schur form. */

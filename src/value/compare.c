@@ -126,7 +126,7 @@ static SnStatus compare_objects(SnContext *cx, Comparison *comparison, const SnO
     const SnObjectClass *class = a->class;
     comparison->equal = class == b->class && a->box.count == b->box.count &&
                         (class->equal ? class->equal(a, b) : class->property_count > 0);
-    for (int64_t i = 0; comparison->equal && i < a->box.count; i++) {
+    for (int64_t i = 0; comparison->equal && i < a->box.count - class->has_listeners; i++) {
         SN_TRY(postpone(cx, comparison, a->box.items[i], b->box.items[i]));
     }
     return SN_OK;

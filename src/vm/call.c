@@ -198,6 +198,19 @@ static SnStatus call_routine(SnVm *vm, const SnFunction *function, const SnInvoc
     return sn_routine_visit(routine, vm->frame, invocation);
 }
 
+static SnStatus fail_for_class(SnContext *cx, const char *name, const char *class_name) {
+    return sn_fail(cx, "MATLAB:UndefinedFunction",
+                   "Undefined function '%s' for input arguments of type '%s'.", name, class_name);
+}
+
+static SnStatus call_overloaded(SnVm *vm, const char *name, const SnInvocation *invocation) {
+    const char *class_name = sn_dominant_builtin_class(invocation->args, invocation->nargin);
+    const SnFunction *chosen = sn_vm_find_for_class(vm, class_name, name);
+    SN_TRY(sn_status_of(vm->runtime.cx, chosen));
+    return sn_function_is_found(chosen) ? sn_function_call_directly(vm, chosen, invocation)
+                                        : fail_for_class(vm->runtime.cx, name, class_name);
+}
+
 static SnStatus call_unknown(SnVm *vm, const SnFunction *function, const SnInvocation *invocation) {
     SnContext *cx = vm->runtime.cx;
     const SnFunction *found = sn_vm_find_again(vm, function);
@@ -206,9 +219,7 @@ static SnStatus call_unknown(SnVm *vm, const SnFunction *function, const SnInvoc
         return sn_function_call_directly(vm, found, invocation);
     }
     const SnClass *class = sn_dominant_class(invocation->args, invocation->nargin);
-    return class ? sn_fail(cx, "MATLAB:UndefinedFunction",
-                           "Undefined function '%s' for input arguments of type '%s'.",
-                           function->name, class->name)
+    return class ? fail_for_class(cx, function->name, class->name)
                  : sn_fail_misspelt(vm, function->name);
 }
 
@@ -223,6 +234,8 @@ static SnStatus call_other(SnVm *vm, const SnFunction *function, const SnInvocat
                                     invocation);
     case SN_CALLEE_SUPERCLASS:
         return sn_class_call_superclass(function, invocation);
+    case SN_CALLEE_OVERLOADED:
+        return call_overloaded(vm, function->name, invocation);
     case SN_CALLEE_PACKAGE:
         return sn_fail_misspelt(vm, function->name);
     default:
@@ -246,7 +259,8 @@ SnStatus sn_function_call_directly(SnVm *vm, const SnFunction *function,
 }
 
 SnStatus sn_function_call(SnVm *vm, const SnFunction *function, const SnInvocation *invocation) {
-    bool dispatches = function->kind == SN_CALLEE_ORDINARY || function->kind == SN_CALLEE_CLASS;
+    bool dispatches = function->kind == SN_CALLEE_ORDINARY || function->kind == SN_CALLEE_CLASS ||
+                      function->kind == SN_CALLEE_OVERLOADED;
     SnClass *class =
         vm->classes && dispatches ? sn_dominant_class(invocation->args, invocation->nargin) : NULL;
     if (!class) {

@@ -22,6 +22,7 @@ typedef enum SnCalleeKind {
     SN_CALLEE_STATIC,     /* `Class.name` */
     SN_CALLEE_SUPERCLASS, /* `name@Class`, where the class has no method of that name */
     SN_CALLEE_PACKAGE,
+    SN_CALLEE_OVERLOADED, /* a folder such as `@double` has a method of this name */
 } SnCalleeKind;
 
 /* The method that a name had in a class, or NULL. */
@@ -76,12 +77,26 @@ struct SnRoutine {
     SnVm *vm;                  /* that loaded it */
 };
 
+/* What a unit may do, by itself or through the user's files that it leads to. */
+typedef enum SnHabit {
+    SN_HABIT_EVALIN,
+    SN_HABIT_EXTENDING_PATH,
+    SN_HABIT_COUNT,
+} SnHabit;
+
+typedef struct SnFinding {
+    int64_t epoch; /* it holds while this is the VM's path_epoch */
+    bool has_habit;
+} SnFinding;
+
 /* One file, or one text given to `eval`. */
 struct SnUnit {
     int64_t refs;
     const char *file; /* NULL for the library and `eval`, whose errors belong to the caller */
     bool is_library;
     bool uses_evalin;
+    bool overloads; /* it is a method of a built-in class */
+    SnFinding findings[SN_HABIT_COUNT];
     bool knows_private_folder;
     const char *private_folder; /* or NULL */
     SnClass *class;             /* whose code this is */
@@ -162,6 +177,9 @@ const SnFunction *sn_vm_find_again(SnVm *vm, const SnFunction *function);
 
 SnFunction *sn_vm_find_in_package(SnVm *vm, const SnFunction *package, const char *name);
 
+/* What an overloaded name calls for arguments of a built-in class. */
+const SnFunction *sn_vm_find_for_class(SnVm *vm, const char *class_name, const char *name);
+
 /* Sets `nested` and `imports`. */
 SnStatus sn_routine_list_names(SnContext *cx, SnRoutine *routine);
 
@@ -198,6 +216,11 @@ enum {
     SN_IMPLIED_FOLDERS = 2
 };
 
+/* The next one to search, given what sn_vm_first_folder_with found. */
+static inline size_t sn_next_folder(size_t index, size_t folders_without) {
+    return index + 1 + (index + 1 == SN_IMPLIED_FOLDERS ? folders_without : 0);
+}
+
 /* Folder `index` in the order of search, which may be NULL. False after the last. */
 bool sn_vm_folder(const SnVm *vm, size_t index, const char **folder);
 
@@ -220,7 +243,7 @@ void sn_vm_forget_functions(SnVm *vm);
 SnNameRole sn_vm_role_of(SnVm *vm, const SnRoutine *routine, const char *name);
 
 /* Whether running the unit might make a name known that is unknown now. */
-bool sn_vm_may_extend_path(SnVm *vm, const SnUnit *unit);
+bool sn_vm_may_extend_path(SnVm *vm, SnUnit *unit);
 
 /* call.c */
 

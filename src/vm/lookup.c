@@ -13,6 +13,15 @@ static SnFunction *intern(SnContext *cx, SnMap *functions, const char *key) {
     return entry ? entry->value : NULL;
 }
 
+static SnStatus search(SnVm *vm, SnFunction *function) {
+    bool is_overloaded = false;
+    if (!function->is_for_library) {
+        SN_TRY(sn_builtin_classes_overload(vm, function->name, &is_overloaded));
+    }
+    function->kind = is_overloaded ? SN_CALLEE_OVERLOADED : SN_CALLEE_ORDINARY;
+    return is_overloaded ? SN_OK : sn_vm_search(vm, function);
+}
+
 /* The library stands in for MATLAB's builtins, so a user's `sum.m` must not change how it works. */
 static SnFunction *find_anywhere(SnVm *vm, const SnUnit *unit, const char *name,
                                  bool is_for_library) {
@@ -25,13 +34,29 @@ static SnFunction *find_anywhere(SnVm *vm, const SnUnit *unit, const char *name,
     function->is_for_library = is_for_library;
     SnScope scope = sn_scope_open(cx);
     SnStatus status = strchr(name, '@') ? sn_class_bind_superclass_call(vm, unit, function)
-                                        : sn_vm_search(vm, function);
+                                        : search(vm, function);
     function->is_sought = status == SN_OK;
     return sn_scope_leave(cx, scope, status) == SN_OK ? function : NULL;
 }
 
 SnFunction *sn_vm_find_own(SnVm *vm, const char *name) {
     return find_anywhere(vm, NULL, name, true);
+}
+
+const SnFunction *sn_vm_find_for_class(SnVm *vm, const char *class_name, const char *name) {
+    SnContext *cx = vm->runtime.cx;
+    char key[PATH_MAX];
+    snprintf(key, sizeof key, "%s/%s", class_name, name);
+    SnFunction *function = intern(cx, &vm->functions, key);
+    if (!function || function->is_sought) {
+        return function;
+    }
+    function->name = name;
+    SnScope scope = sn_scope_open(cx);
+    SnStatus status = sn_builtin_class_bind(vm, class_name, function);
+    status = status == SN_OK && !function->routine ? sn_vm_search(vm, function) : status;
+    function->is_sought = status == SN_OK;
+    return sn_scope_leave(cx, scope, status) == SN_OK ? function : NULL;
 }
 
 const SnFunction *sn_vm_find_again(SnVm *vm, const SnFunction *function) {

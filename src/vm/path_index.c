@@ -47,4 +47,5 @@ SnStatus sn_vm_first_folder_with(SnVm *vm, const char *name, size_t *index) {
 void sn_vm_forget_listings(SnVm *vm) {
     sn_map_free(&vm->first_folders);
     vm->listed_folders = 0;
+    vm->path_epoch++;
 }

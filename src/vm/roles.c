@@ -3,12 +3,13 @@
 
 #include <string.h>
 
-/* What a unit may do, by itself or through the user's files that it leads to. */
+/* A search for one habit in a unit, and in the user's files that it leads to. */
 typedef struct Survey {
-    SN_LIST(const SnUnit *) units;
+    SnVm *vm;
+    SnHabit habit;
+    SN_LIST(SnUnit *) units;
     SnMap seen; /* names */
-    unsigned effects;
-    bool uses_evalin;
+    bool is_found;
 } Survey;
 
 /* A faulty file is reported when it is called, and not when it is mentioned. */
@@ -21,52 +22,61 @@ static const SnFunction *find_quietly(SnVm *vm, const SnRoutine *routine, const 
     return function ? function : &vm->unlinked;
 }
 
-static SnStatus add_unit(SnContext *cx, Survey *survey, const SnUnit *unit) {
-    for (size_t i = 0; i < survey->units.count; i++) {
-        if (survey->units.items[i] == unit) {
-            return SN_OK;
-        }
+static SnStatus add_unit(Survey *survey, SnUnit *unit) {
+    SnFinding *finding = &unit->findings[survey->habit];
+    if (finding->epoch == survey->vm->path_epoch) {
+        survey->is_found |= finding->has_habit;
+        return SN_OK;
     }
-    survey->uses_evalin |= unit->uses_evalin;
-    return SN_LIST_PUSH(cx, &survey->units, unit);
+    SN_TRY(SN_LIST_PUSH(survey->vm->runtime.cx, &survey->units, unit));
+    *finding = (SnFinding){survey->vm->path_epoch, false};
+    survey->is_found |= survey->habit == SN_HABIT_EVALIN && unit->uses_evalin;
+    return SN_OK;
 }
 
-static SnStatus add_name(SnVm *vm, Survey *survey, const char *name) {
-    SnContext *cx = vm->runtime.cx;
+static SnStatus add_name(Survey *survey, const char *name) {
+    SnContext *cx = survey->vm->runtime.cx;
     size_t count = survey->seen.count;
     SN_TRY(sn_status_of(cx, sn_map_entry(cx, &survey->seen, name, strlen(name))));
-    const SnFunction *callee =
-        survey->seen.count > count ? find_quietly(vm, NULL, name) : &vm->unlinked;
-    survey->effects |= callee->builtin ? callee->builtin->effects : 0;
-    const SnUnit *unit = sn_function_unit(callee);
-    return unit && !unit->is_library ? add_unit(cx, survey, unit) : SN_OK;
+    if (survey->seen.count == count) {
+        return SN_OK;
+    }
+    const SnFunction *callee = find_quietly(survey->vm, NULL, name);
+    survey->is_found |= survey->habit == SN_HABIT_EXTENDING_PATH && callee->builtin &&
+                        callee->builtin->effects & SN_EFFECT_SEARCH;
+    SnUnit *unit = sn_function_unit(callee);
+    return unit && !unit->is_library ? add_unit(survey, unit) : SN_OK;
 }
 
-static SnStatus add_mentions(SnVm *vm, Survey *survey, const SnNode *node) {
+static SnStatus add_mentions(Survey *survey, const SnNode *node) {
     if (node->kind == SN_NODE_NAME || node->kind == SN_NODE_HANDLE) {
-        SN_TRY(add_name(vm, survey, node->text));
+        SN_TRY(add_name(survey, node->text));
     }
-    SN_EACH_CHILD(child, node) {
-        SN_TRY(add_mentions(vm, survey, child));
+    for (const SnNode *child = node->first; child && !survey->is_found; child = child->next) {
+        SN_TRY(add_mentions(survey, child));
     }
     return SN_OK;
 }
 
-/* Only the findings are left. Without memory they are the worst. */
-static Survey take_survey(SnVm *vm, const SnUnit *unit) {
-    Survey survey = {0};
-    SnStatus status = add_unit(vm->runtime.cx, &survey, unit);
-    for (size_t i = 0; i < survey.units.count && status == SN_OK; i++) {
-        status = add_mentions(vm, &survey, survey.units.items[i]->tree);
+/* A search in vain clears every unit on its way; any other tells only of the first. Without memory
+ * the answer is the worst. */
+static bool has_habit(SnVm *vm, SnUnit *unit, SnHabit habit) {
+    Survey survey = {vm, habit, .is_found = false};
+    SnStatus status = add_unit(&survey, unit);
+    for (size_t i = 0; i < survey.units.count && status == SN_OK && !survey.is_found; i++) {
+        status = add_mentions(&survey, survey.units.items[i]->tree);
+    }
+    survey.is_found |= status != SN_OK;
+    for (size_t i = 0; i < survey.units.count && survey.is_found; i++) {
+        survey.units.items[i]->findings[habit] = (SnFinding){i == 0 ? vm->path_epoch : 0, true};
     }
     sn_map_free(&survey.seen);
     free(survey.units.items);
-    return (Survey){.effects = status == SN_OK ? survey.effects : ~0U,
-                    .uses_evalin = survey.uses_evalin || status != SN_OK};
+    return survey.is_found;
 }
 
-bool sn_vm_may_extend_path(SnVm *vm, const SnUnit *unit) {
-    return !unit->is_library && take_survey(vm, unit).effects & SN_EFFECT_SEARCH;
+bool sn_vm_may_extend_path(SnVm *vm, SnUnit *unit) {
+    return !unit->is_library && has_habit(vm, unit, SN_HABIT_EXTENDING_PATH);
 }
 
 SnNameRole sn_vm_role_of(SnVm *vm, const SnRoutine *routine, const char *name) {
@@ -88,10 +98,10 @@ SnNameRole sn_vm_role_of(SnVm *vm, const SnRoutine *routine, const char *name) {
     if (sn_routine_is_script(function->routine)) {
         return SN_ROLE_WORKSPACE;
     }
-    const SnUnit *unit = function->routine->unit;
+    SnUnit *unit = function->routine->unit;
     /* `evalin('base', ...)` reaches the main script from any depth of calls. */
     bool is_main = is_script && vm->depth == 0;
     bool intrudes =
-        is_main && !unit->is_library ? take_survey(vm, unit).uses_evalin : unit->uses_evalin;
+        is_main && !unit->is_library ? has_habit(vm, unit, SN_HABIT_EVALIN) : unit->uses_evalin;
     return intrudes ? SN_ROLE_INTRUDER : SN_ROLE_FUNCTION;
 }

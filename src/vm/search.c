@@ -62,14 +62,10 @@ static bool fits(int length) {
     return length < PATH_MAX;
 }
 
-static size_t next_folder(const Location *at, size_t index) {
-    return index + 1 + (index + 1 == SN_IMPLIED_FOLDERS ? at->folders_without : 0);
-}
-
 static SnStatus search_files(SnVm *vm, SnFunction *function, const Location *at) {
     char path[PATH_MAX];
     const char *folder = NULL;
-    for (size_t i = 0; sn_vm_folder(vm, i, &folder); i = next_folder(at, i)) {
+    for (size_t i = 0; sn_vm_folder(vm, i, &folder); i = sn_next_folder(i, at->folders_without)) {
         if (!folder) {
             continue;
         }
@@ -120,7 +116,7 @@ static bool is_package(const SnVm *vm, const SnFunction *function, const Locatio
     char path[PATH_MAX];
     const char *folder = NULL;
     for (size_t i = 0; !function->is_for_library && sn_vm_folder(vm, i, &folder);
-         i = next_folder(at, i)) {
+         i = sn_next_folder(i, at->folders_without)) {
         if (folder && fits(snprintf(path, PATH_MAX, "%s/%s+%s", folder, at->packages, at->base)) &&
             sn_is_folder(path)) {
             return true;

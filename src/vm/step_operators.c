@@ -262,3 +262,10 @@ SnStatus sn_step_handle(SnFrame *frame) {
     SN_TRY(sn_handle_to_function(frame->vm, function, &handle));
     return sn_frame_store(frame, frame->at->a, handle);
 }
+
+SnStatus sn_step_metaclass(SnFrame *frame) {
+    SnValue description;
+    SN_TRY(sn_vm_call_library(frame->vm, "meta.class.fromName", &frame->registers[frame->at->b], 1,
+                              &description));
+    return sn_frame_store(frame, frame->at->a, description);
+}

@@ -84,7 +84,7 @@ void sn_unit_release(SnContext *cx, SnUnit *unit) {
 SnFunction *sn_unit_local(const SnUnit *unit, const char *name) {
     for (; unit; unit = unit->parent) {
         /* In the file of a method, its name means whatever the arguments choose. */
-        bool is_method = unit->class && unit->main != &unit->script;
+        bool is_method = (unit->class || unit->overloads) && unit->main != &unit->script;
         for (size_t i = is_method; i < unit->local_count; i++) {
             if (strcmp(unit->locals[i].name, name) == 0) {
                 return &unit->locals[i];

@@ -10,7 +10,7 @@
 SnVm *sn_vm_open(SnContext *cx, const SnBuiltinTable *const *tables, FILE *output) {
     SnVm *vm = sn_alloc(cx, 1, sizeof *vm + SN_STACK_VALUES * sizeof *vm->stack);
     if (vm) {
-        *vm = (SnVm){0};
+        *vm = (SnVm){.path_epoch = 1};
         vm->runtime = (SnRuntime){.cx = cx, .vm = vm, .tables = tables, .output = output};
         vm->base = (SnFrame){.vm = vm, .cx = cx};
         vm->frame = &vm->base;

@@ -55,6 +55,9 @@ struct SnVm {
     SN_LIST(char *) folders;
     SnMap first_folders; /* for each name, the first of the listed `folders` that has it */
     size_t listed_folders;
+    int64_t path_epoch;          /* from 1; it grows whenever names may come to mean other files */
+    unsigned overloaded_classes; /* a bit for each built-in class that has a folder */
+    int64_t overloads_epoch;
     SnMap units;             /* by file name */
     SnMap functions;         /* by name, as users' code sees them */
     SnMap library_functions; /* the same without users' files */

@@ -168,7 +168,7 @@ static Move plan_for_objects(const SnWalk *walk, const SnClass *class) {
         return (Move){enter_parent, .step_count = 0};
     }
     const SnMember *member = sn_instance_member(walk->value, walk->steps->field);
-    if (!member) {
+    if (!member || member->feature->kind == SN_FEATURE_EVENT) {
         return named_call(walk, class->is_exception ? call_method : fail_member, NULL);
     }
     if (member->feature->kind != SN_FEATURE_METHOD) {

@@ -146,6 +146,28 @@ SnStatus sn_host_schur(SnDevice *device, SnMatrix a, SnMatrix u) {
     return sn_lapack_end(&l);
 }
 
+SnStatus sn_host_pair_schur(SnDevice *device, SnMatrix a, SnMatrix b, SnMatrix q, SnMatrix z) {
+    SnLapack l;
+    SN_TRY(sn_lapack_begin(&l, device, a, 0));
+    const int *n = &l.rows;
+    int selected = 0;
+    void *values = new_column(&l);
+    void *divisors = new_column(&l);
+    void *reals = sn_lapack_scratch(&l, 8 * (size_t)l.rows, sizeof(double));
+    while (sn_lapack_pass(&l)) {
+        if (sn_type_is_complex(l.type)) {
+            l.blas->complex_gges[l.type]("V", "V", "N", NULL, n, l.a, n, b.elements, n, &selected,
+                                         values, divisors, q.elements, n, z.elements, n, l.work,
+                                         &l.work_size, reals, NULL, &l.info, 1, 1, 1);
+        } else {
+            l.blas->real_gges[l.type]("V", "V", "N", NULL, n, l.a, n, b.elements, n, &selected,
+                                      values, reals, divisors, q.elements, n, z.elements, n, l.work,
+                                      &l.work_size, NULL, &l.info, 1, 1, 1);
+        }
+    }
+    return sn_lapack_end(&l);
+}
+
 SnStatus sn_host_hessenberg(SnDevice *device, SnMatrix a, SnMatrix u) {
     SnLapack l;
     SN_TRY(sn_lapack_begin(&l, device, a, 0));

@@ -38,6 +38,7 @@ const SnDenseApi sn_host_dense = {
     .eigen = sn_host_eigen,
     .ldl = sn_host_ldl,
     .schur = sn_host_schur,
+    .pair_schur = sn_host_pair_schur,
     .hessenberg = sn_host_hessenberg,
     .balance = sn_host_balance,
     .sylvester = sn_host_sylvester,

@@ -46,6 +46,7 @@ SnStatus sn_host_hermitian_eigen(SnDevice *device, SnMatrix a, void *values, boo
 SnStatus sn_host_eigen(SnDevice *device, const SnEigen *eigen);
 SnStatus sn_host_ldl(SnDevice *device, SnMatrix a, double *order, void *below);
 SnStatus sn_host_schur(SnDevice *device, SnMatrix a, SnMatrix u);
+SnStatus sn_host_pair_schur(SnDevice *device, SnMatrix a, SnMatrix b, SnMatrix q, SnMatrix z);
 SnStatus sn_host_hessenberg(SnDevice *device, SnMatrix a, SnMatrix u);
 SnStatus sn_host_balance(SnDevice *device, SnMatrix a, SnMatrix t, bool permutes);
 SnStatus sn_host_sylvester(SnDevice *device, SnMatrix a, SnMatrix b, SnMatrix c, double *scale);

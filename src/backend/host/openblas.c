@@ -53,6 +53,8 @@ static const SnSymbol symbols[] = {
     COMPLEX_SYMBOLS("geevx", complex_geevx),
     REAL_SYMBOLS("ggev", real_ggev),
     COMPLEX_SYMBOLS("ggev", complex_ggev),
+    REAL_SYMBOLS("gges", real_gges),
+    COMPLEX_SYMBOLS("gges", complex_gges),
     REAL_SYMBOLS("gees", real_gees),
     COMPLEX_SYMBOLS("gees", complex_gees),
 };

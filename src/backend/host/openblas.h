@@ -121,6 +121,17 @@ typedef struct SnOpenBlas {
                                         void *beta, void *vl, SnIntRef ldvl, void *vr,
                                         SnIntRef ldvr, void *work, SnIntRef size, void *reals,
                                         int *info, size_t, size_t);
+    void (*real_gges[SN_BLAS_TYPES])(SnFlagRef left, SnFlagRef right, SnFlagRef sort, void *select,
+                                     SnIntRef n, void *a, SnIntRef lda, void *b, SnIntRef ldb,
+                                     int *selected, void *alphar, void *alphai, void *beta, void *q,
+                                     SnIntRef ldq, void *z, SnIntRef ldz, void *work, SnIntRef size,
+                                     void *flags, int *info, size_t, size_t, size_t);
+    void (*complex_gges[SN_BLAS_TYPES])(SnFlagRef left, SnFlagRef right, SnFlagRef sort,
+                                        void *select, SnIntRef n, void *a, SnIntRef lda, void *b,
+                                        SnIntRef ldb, int *selected, void *alpha, void *beta,
+                                        void *q, SnIntRef ldq, void *z, SnIntRef ldz, void *work,
+                                        SnIntRef size, void *reals, void *flags, int *info, size_t,
+                                        size_t, size_t);
     void (*real_gees[SN_BLAS_TYPES])(SnFlagRef job, SnFlagRef sort, void *select, SnIntRef n,
                                      void *a, SnIntRef lda, int *selected, void *wr, void *wi,
                                      void *u, SnIntRef ldu, void *work, SnIntRef size, void *flags,

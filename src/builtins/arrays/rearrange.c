@@ -19,6 +19,10 @@ static SnStatus return_moved(SnCall *call, SnArray *moved) {
     if (!moved || sn_value_is_array(call->args[0])) {
         return sn_return_array(call, 0, moved);
     }
+    if (call->args[0].kind == SN_VALUE_FUNCTION) {
+        return sn_array_count(moved) == 1 ? sn_return_value(call, 0, call->args[0])
+                                          : sn_fail_object_array(cx, call->args[0]);
+    }
     SnValue *slots = sn_value_slots(cx, 2);
     SN_TRY(sn_status_of(cx, slots));
     SN_TRY(sn_value_from_array(cx, moved, &slots[0]));

@@ -96,6 +96,57 @@ static SnStatus copy_object(SnCall *call) {
                                           : sn_fail_argument(call, 0, "one valid object");
 }
 
+static SnStatus reach_listeners(SnCall *call) {
+    const SnClass *class = sn_class_of_one(call->args[0]);
+    if (!class || !class->is_handle) {
+        return sn_fail(call->cx, "MATLAB:class:InvalidHandle", "Invalid or deleted object.");
+    }
+    SnValue *listeners = sn_handle_listeners(call->args[0].as.object);
+    if (call->nargin > 1) {
+        sn_value_store(call->cx, listeners, sn_value_retain(call->args[1]));
+        return SN_OK;
+    }
+    return listeners->kind == SN_VALUE_NONE ? sn_cell_row(call->cx, NULL, 0, call->results)
+                                            : sn_return_value(call, 0, *listeners);
+}
+
+/* The access is that of the nearest code that the user wrote. */
+static SnStatus check_event(SnCall *call) {
+    const SnClass *class = sn_class_of(call->args[0]);
+    const char *name = sn_arg_text(call, 1);
+    bool notifies = false;
+    SN_TRY(name ? sn_value_scalar_truth(call->cx, call->args[2], &notifies)
+                : sn_status_of(call->cx, name));
+    const SnMember *event = class ? sn_class_member_of_kind(class, name, SN_FEATURE_EVENT) : NULL;
+    if (!event) {
+        return sn_fail(call->cx, "MATLAB:class:invalidEvent",
+                       "Event '%s' is not defined for class '%s'.", name,
+                       sn_value_class_name(call->args[0]));
+    }
+    const SnUnit *unit = sn_vm_calling_unit(call->runtime->vm);
+    const SnAttributes *attributes = &event->feature->attributes;
+    if (sn_feature_allows(event->feature, notifies ? attributes->write : attributes->read,
+                          unit ? unit->class : NULL)) {
+        return SN_OK;
+    }
+    return sn_fail(call->cx,
+                   notifies ? "MATLAB:class:NotifyProhibited" : "MATLAB:class:ListenProhibited",
+                   "Cannot %s event '%s' in class '%s'.",
+                   notifies ? "notify listeners of" : "listen to", name, class->name);
+}
+
+static SnStatus check_observable(SnCall *call) {
+    const SnClass *class = sn_class_of(call->args[0]);
+    const char *name = sn_arg_text(call, 1);
+    SN_TRY(sn_status_of(call->cx, name));
+    const SnMember *property = class ? sn_class_member(class, name) : NULL;
+    return property && sn_feature_has(property->feature, SN_ATTRIBUTE_OBSERVABLE)
+               ? SN_OK
+               : sn_fail(call->cx, "MATLAB:class:nonSetObservableProp",
+                         "Class '%s' has no SetObservable property '%s'.",
+                         sn_value_class_name(call->args[0]), name);
+}
+
 /* The class is the part of the builtin's name before the dot. */
 static SnStatus make_empty(SnCall *call) {
     SnShape shape = sn_shape_matrix(0, 0);
@@ -127,6 +178,14 @@ static const SnBuiltin builtins[] = {
      .help = "names = sinter_methods(class)\nFor `methods`."},
     {"sinter_enumerators", list_members, {1, 1}, 1, .variant = SN_FEATURE_ENUMERATOR,
      .help = "names = sinter_enumerators(class)\nFor `enumeration`."},
+    {"sinter_events", list_members, {1, 1}, 1, .variant = SN_FEATURE_EVENT,
+     .help = "names = sinter_events(class)\nFor `events`."},
+    {"sinter_listeners", reach_listeners, {1, 2}, 1, SN_EFFECT_STATE,
+     .help = "list = sinter_listeners(handle, list)\nGets or sets what listens to an object."},
+    {"sinter_check_event", check_event, {3, 3}, 0, SN_EFFECT_STATE,
+     .help = "sinter_check_event(object, name, notifies)\nFails unless the caller may use it."},
+    {"sinter_check_observable", check_observable, {2, 2}, 0, SN_EFFECT_STATE,
+     .help = "sinter_check_observable(object, name)\nFails unless it is SetObservable."},
     {"sinter_superclasses", list_superclasses, {1, 1}, 1,
      .help = "names = sinter_superclasses(class)\nFor `superclasses`."},
     {"isprop", is_property, {2, 2}, 1,

@@ -44,6 +44,32 @@ static SnStatus schur(SnCall *call) {
     return sn_return_value(call, call->nargout > 1, slots[3]);
 }
 
+static SnStatus generalised_schur(SnCall *call) {
+    SnContext *cx = call->cx;
+    SnDevice *cpu = sn_cpu(cx);
+    SnArray *a = sn_arg_factorable(call, 0, NEEDS);
+    SnArray *b = a ? sn_arg_factorable(call, 1, NEEDS) : NULL;
+    SnType type = SN_F64;
+    SN_TRY(sn_working_type(cx, a, b, &type));
+    int64_t order = sn_array_extent(a, 0);
+    if (sn_array_extent(b, 0) != order) {
+        return sn_fail_argument(call, 1, "as large as argument 1");
+    }
+    SnWorking factors[4];
+    for (int i = 0; i < 2; i++) {
+        SN_TRY(sn_working_copy(cpu, i == 0 ? a : b, type, &factors[i]));
+        SN_TRY(sn_working_new(cpu, type, order, order, &factors[i + 2]));
+    }
+    if (order > 0) {
+        SN_TRY(cpu->dense->pair_schur(cpu, factors[0].matrix, factors[1].matrix, factors[2].matrix,
+                                      factors[3].matrix));
+    }
+    for (int i = 0; i < call->nargout; i++) {
+        SN_TRY(sn_return_factor(call, i, factors[i].array));
+    }
+    return SN_OK;
+}
+
 /* Each row of `t` has one positive number: gives those, and their columns. */
 static SnStatus return_scales(SnCall *call, SnArray *t) {
     SnContext *cx = call->cx;
@@ -112,6 +138,8 @@ static const SnBuiltin builtins[] = {
      .help = "B = balance(A, 'noperm')\n[T, B] = balance(A)\n[s, p, B] = balance(A)\n"
              "Evens out the norms of rows and columns: B = T \\ A * T, and T(:, p) = diag(s).\n"
              "Example:\n  [T, B] = balance([1 100; 0.01 1])"},
+    {"sinter_generalised_schur", generalised_schur, {2, 2}, 4,
+     .help = "[S, T, Q, Z] = sinter_generalised_schur(A, B)\nFor `qz`, whose Q is this one's adjoint."},
     {"sinter_schur_sylvester", schur_sylvester, {3, 3}, 1,
      .help = "X = sinter_schur_sylvester(A, B, C)\n"
              "Solves A * X + X * B = C for A and B in Schur form. For library functions."},

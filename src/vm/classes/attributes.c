@@ -4,28 +4,28 @@
 #include <string.h>
 #include <strings.h>
 
-/* Those without a flag matter only to features that fail by name, such as listeners and `save`. */
-static const struct {
-    const char *name;
-    unsigned flag;
-} switches[] = {
+/* Those without a flag matter only to features that fail by name, such as `save`. */
+const SnSwitch sn_class_switches[] = {
     {"Abstract", SN_ATTRIBUTE_ABSTRACT},
     {"Constant", SN_ATTRIBUTE_CONSTANT},
     {"Dependent", SN_ATTRIBUTE_DEPENDENT},
     {"Hidden", SN_ATTRIBUTE_HIDDEN},
     {"Sealed", SN_ATTRIBUTE_SEALED},
     {"Static", SN_ATTRIBUTE_STATIC},
+    {"Transient", SN_ATTRIBUTE_TRANSIENT},
+    {"SetObservable", SN_ATTRIBUTE_OBSERVABLE},
+    {"AbortSet", SN_ATTRIBUTE_ABORT_SET},
     {"ConstructOnLoad", 0},
     {"GetObservable", 0},
     {"HandleCompatible", 0},
-    {"SetObservable", 0},
-    {"Transient", 0},
+    {NULL, 0},
 };
 
-static const char *const visibilities[] = {
+const char *const sn_visibility_names[] = {
     [SN_VISIBLE_TO_ALL] = "public",
     [SN_VISIBLE_TO_SUBCLASSES] = "protected",
     [SN_VISIBLE_TO_OWNER] = "private",
+    [SN_VISIBLE_TO_FRIENDS] = "classes",
     [SN_VISIBLE_TO_CONSTRUCTOR] = "immutable",
 };
 
@@ -53,8 +53,8 @@ static SnStatus read_rule(const SnClass *class, const SnNode *value, SnAccessRul
         *rule = (SnAccessRule){SN_VISIBLE_TO_FRIENDS, value};
         return SN_OK;
     }
-    for (size_t i = 0; i < SN_COUNT_OF(visibilities); i++) {
-        if (visibilities[i] && strcasecmp(value->text, visibilities[i]) == 0) {
+    for (size_t i = 0; i < SN_COUNT_OF(sn_visibility_names); i++) {
+        if (i != SN_VISIBLE_TO_FRIENDS && strcasecmp(value->text, sn_visibility_names[i]) == 0) {
             *rule = (SnAccessRule){.visibility = (SnVisibility)i};
             return SN_OK;
         }
@@ -78,11 +78,11 @@ static SnStatus read_truth(const SnClass *class, const SnNode *attribute, bool *
 
 static SnStatus read_switch(const SnClass *class, const SnNode *attribute, unsigned *flags) {
     const char *name = (attribute->kind == SN_NODE_UNARY ? attribute->first : attribute)->text;
-    for (size_t i = 0; i < SN_COUNT_OF(switches); i++) {
+    for (const SnSwitch *each = sn_class_switches; each->name; each++) {
         bool truth = false;
-        if (strcmp(name, switches[i].name) == 0) {
+        if (strcmp(name, each->name) == 0) {
             SN_TRY(read_truth(class, attribute, &truth));
-            *flags |= truth ? switches[i].flag : 0;
+            *flags |= truth ? each->flag : 0;
             return SN_OK;
         }
     }
@@ -96,8 +96,10 @@ static SnStatus read_attribute(const SnClass *class, const SnNode *attribute,
         attributes->inferiors = attribute->first;
         return SN_OK;
     }
-    bool reads = strcmp(name, "Access") == 0 || strcmp(name, "GetAccess") == 0;
-    bool writes = strcmp(name, "Access") == 0 || strcmp(name, "SetAccess") == 0;
+    bool reads = strcmp(name, "Access") == 0 || strcmp(name, "GetAccess") == 0 ||
+                 strcmp(name, "ListenAccess") == 0;
+    bool writes = strcmp(name, "Access") == 0 || strcmp(name, "SetAccess") == 0 ||
+                  strcmp(name, "NotifyAccess") == 0;
     SN_TRY(reads ? read_rule(class, attribute->first, &attributes->read) : SN_OK);
     SN_TRY(writes ? read_rule(class, attribute->first, &attributes->write) : SN_OK);
     return reads || writes ? SN_OK : read_switch(class, attribute, &attributes->flags);

@@ -26,11 +26,23 @@ typedef enum SnAttribute {
     SN_ATTRIBUTE_HIDDEN = 8,
     SN_ATTRIBUTE_SEALED = 16,
     SN_ATTRIBUTE_STATIC = 32,
+    SN_ATTRIBUTE_TRANSIENT = 64,
+    SN_ATTRIBUTE_OBSERVABLE = 128,
+    SN_ATTRIBUTE_ABORT_SET = 256,
+    SN_ATTRIBUTES_OF_SETTING = SN_ATTRIBUTE_OBSERVABLE | SN_ATTRIBUTE_ABORT_SET,
 } SnAttribute;
+
+typedef struct SnSwitch {
+    const char *name;
+    unsigned flag;
+} SnSwitch;
+
+extern const SnSwitch sn_class_switches[]; /* up to one without a name */
+extern const char *const sn_visibility_names[];
 
 typedef struct SnAttributes {
     unsigned flags;    /* SnAttribute bits */
-    SnAccessRule read; /* to get a property or call a method */
+    SnAccessRule read; /* to get a property, call a method or listen to an event */
     SnAccessRule write;
     const SnNode *inferiors; /* as `friends` */
 } SnAttributes;
@@ -39,6 +51,7 @@ typedef enum SnFeatureKind {
     SN_FEATURE_PROPERTY,
     SN_FEATURE_METHOD,
     SN_FEATURE_ENUMERATOR,
+    SN_FEATURE_EVENT,
 } SnFeatureKind;
 
 /* What one class declares under a name. */

@@ -7,7 +7,8 @@
 SnStatus sn_instance_new(SnClass *class, SnValue *result) {
     SnVm *vm = class->vm;
     size_t size = class->is_handle ? sizeof(SnHandleObject) : sizeof(SnObject);
-    SN_TRY(sn_object_new(vm->runtime.cx, &class->scalar, size, class->slot_count, result));
+    SN_TRY(sn_object_new(vm->runtime.cx, &class->scalar, size, class->slot_count + class->is_handle,
+                         result));
     if (class->is_handle) {
         SnHandleObject *handle = (SnHandleObject *)result->as.object;
         handle->identity = ++vm->lifetimes.handles_made;

@@ -4,7 +4,9 @@
 
 bool sn_handle_object_rescue(SnObject *object) {
     SnHandleObject *handle = (SnHandleObject *)object;
-    bool is_due = object->class->definition->has_destructor && !handle->is_destroyed;
+    bool is_missed = object->class->definition->has_destructor ||
+                     sn_handle_listeners(object)->kind != SN_VALUE_NONE;
+    bool is_due = is_missed && !handle->is_destroyed;
     if (is_due) {
         sn_tracked_doom(&handle->tracked);
     }
@@ -48,7 +50,8 @@ static SnStatus delete_one(SnValue object) {
         return SN_OK;
     }
     handle->is_destroyed = true;
-    SnStatus status = run_destructor(class, object);
+    SnStatus status = sn_instance_announce(object, "", "ObjectBeingDestroyed");
+    status = status == SN_OK ? run_destructor(class, object) : status;
     for (size_t i = 0; i < class->ancestors.count && status == SN_OK; i++) {
         status = run_destructor(class->ancestors.items[i], object);
     }

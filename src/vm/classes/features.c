@@ -1,4 +1,4 @@
-/* The properties, methods and enumerators that a class declares in its file and its folder. */
+/* The members that a class declares in its file and its folder. */
 #include "vm/classes/class.h"
 #include "vm/validation.h"
 
@@ -160,10 +160,16 @@ static SnStatus declare(SnClass *class, SnFeatureKind kind, const SnNode *node,
     }
     feature->attributes = attributes;
     feature->declaration = node;
-    if (kind == SN_FEATURE_METHOD) {
+    switch (kind) {
+    case SN_FEATURE_PROPERTY:
+        return complete_property(feature);
+    case SN_FEATURE_METHOD:
         return complete_method(feature);
+    case SN_FEATURE_ENUMERATOR:
+        return complete_enumerator(feature);
+    default:
+        return SN_OK;
     }
-    return kind == SN_FEATURE_PROPERTY ? complete_property(feature) : complete_enumerator(feature);
 }
 
 static SnStatus declare_sections(SnClass *class, const char *keyword, SnFeatureKind kind) {
@@ -208,6 +214,7 @@ SnStatus sn_class_declare_features(SnClass *class) {
     if (class->node) {
         SN_TRY(declare_sections(class, "properties", SN_FEATURE_PROPERTY));
         SN_TRY(declare_sections(class, "enumeration", SN_FEATURE_ENUMERATOR));
+        SN_TRY(declare_sections(class, "events", SN_FEATURE_EVENT));
         SN_TRY(declare_sections(class, "methods", SN_FEATURE_METHOD));
     }
     if (class->constructor) {

@@ -137,6 +137,7 @@ static SnStatus inherit_members(SnClass *class) {
 static SnStatus make_handle_class(SnClass *class) {
     class->scalar.destroy = sn_tracked_destroy;
     class->scalar.rescue = sn_handle_object_rescue;
+    class->scalar.has_listeners = true;
     class->deleted = class->scalar;
     const SnMember *member = sn_class_method(class, "delete");
     if (class->ancestors.count > 0 && member && member->feature->owner == class) {

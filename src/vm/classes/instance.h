@@ -15,6 +15,11 @@ typedef struct SnHandleObject {
     bool is_destroyed; /* its destructors have started */
 } SnHandleObject;
 
+/* A cell array of the library's sinter_subscription, or no value. */
+static inline SnValue *sn_handle_listeners(SnObject *handle) {
+    return &handle->box.items[handle->box.count - 1];
+}
+
 /* The slots of the library's class sinter_enumeration, which come first in an enumerator. */
 enum {
     SN_ENUMERATOR_NAME,
@@ -119,6 +124,18 @@ void sn_step_learn(SnStep *step, const SnClass *class, bool writes);
 /* In a method that an old-style class inherits, the object stands for its parent of that class.
  * This is the slot of the parent to look in next, or -1. */
 int32_t sn_old_style_parent_slot(const SnClass *class);
+
+/* Tells the listeners of one handle object of an event. `property` is empty unless it is theirs. */
+SnStatus sn_instance_announce(SnValue object, const char *property, const char *event);
+
+/* overloads_of_builtins.c. These use the innermost scope. */
+
+/* Whether a folder such as `@double` has a method of that name. */
+SnStatus sn_builtin_classes_overload(SnVm *vm, const char *name, bool *overloads);
+
+/* Gives the function the routine of that class's method, if there is one. */
+SnStatus sn_builtin_class_bind(SnVm *vm, const char *class_name, SnFunction *function);
+const char *sn_dominant_builtin_class(SnValue *args, int count);
 
 /* listing.c */
 

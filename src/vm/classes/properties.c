@@ -1,4 +1,5 @@
 /* Reading and writing the properties of one object. */
+#include "value/operators.h"
 #include "vm/classes/instance.h"
 #include "vm/validation.h"
 
@@ -16,6 +17,11 @@ static SnContext *context_of(const SnFeature *feature) {
 /* A get or set method reaches its own property directly. */
 static bool intervenes(const SnFeature *property, const SnRoutine *accessor) {
     return accessor && property->owner->vm->frame->routine != accessor;
+}
+
+static bool watches_setting(const SnFeature *property) {
+    return intervenes(property, property->setter) ||
+           sn_feature_has(property, SN_ATTRIBUTES_OF_SETTING);
 }
 
 static bool allows(const SnFeature *property, SnAccessRule rule) {
@@ -50,9 +56,8 @@ void sn_step_learn(SnStep *step, const SnClass *class, bool writes) {
     const SnFeature *property = member ? member->feature : NULL;
     if (property && !intervenes(property, property->getter) &&
         allows(property, property->attributes.read) &&
-        (!writes ||
-         (allows(property, property->attributes.write) && !intervenes(property, property->setter) &&
-          (!property->validator || property->takes_numbers)))) {
+        (!writes || (allows(property, property->attributes.write) && !watches_setting(property) &&
+                     (!property->validator || property->takes_numbers)))) {
         step->last_slot = member->slot;
     }
 }
@@ -166,10 +171,8 @@ static SnStatus call_setter(SnValue *object, const SnFeature *property, SnValue 
                                       property->name, class->name);
 }
 
-/* `*value` stays the caller's. */
-static SnStatus store(SnValue *object, const SnMember *member, SnValue *value) {
+static SnStatus store_valid(SnValue *object, const SnMember *member, const SnValue *value) {
     const SnFeature *property = member->feature;
-    SN_TRY(sn_property_validate(property, value));
     SN_TRY(check_valid(*object));
     if (intervenes(property, property->setter)) {
         return call_setter(object, property, *value);
@@ -181,6 +184,47 @@ static SnStatus store(SnValue *object, const SnMember *member, SnValue *value) {
     sn_value_store(context_of(property), &object->as.box->items[member->slot],
                    sn_value_retain(*value));
     return SN_OK;
+}
+
+SnStatus sn_instance_announce(SnValue object, const char *property, const char *event) {
+    SnVm *vm = sn_class_of(object)->vm;
+    SnContext *cx = vm->runtime.cx;
+    if (!sn_class_of(object)->is_handle ||
+        sn_handle_listeners(object.as.object)->kind == SN_VALUE_NONE) {
+        return SN_OK;
+    }
+    SnValue *args = sn_value_slots(cx, 4);
+    SN_TRY(args ? sn_value_from_text(cx, property, &args[1]) : SN_ERROR_MEMORY);
+    SN_TRY(sn_value_from_text(cx, event, &args[2]));
+    args[0] = sn_value_retain(object);
+    const SnFunction *announce = sn_vm_find_own(vm, "sinter_subscription.announce");
+    return announce ? sn_function_apply(vm, announce, args, 3, &args[3], 0)
+                    : sn_status_of(cx, announce);
+}
+
+static SnStatus store_observed(SnValue *object, const SnMember *member, const SnValue *value) {
+    const SnFeature *property = member->feature;
+    bool is_same = false;
+    if (sn_feature_has(property, SN_ATTRIBUTE_ABORT_SET)) {
+        SnValue *current = sn_value_slots(context_of(property), 1);
+        SN_TRY(current ? sn_instance_get_unchecked(*object, member, current) : SN_ERROR_MEMORY);
+        SN_TRY(sn_value_equal(context_of(property), *current, *value, false, &is_same));
+    }
+    if (is_same) {
+        return SN_OK;
+    }
+    SN_TRY(sn_instance_announce(*object, property->name, "PreSet"));
+    SN_TRY(store_valid(object, member, value));
+    return sn_instance_announce(*object, property->name, "PostSet");
+}
+
+/* `*value` stays the caller's. */
+static SnStatus store(SnValue *object, const SnMember *member, SnValue *value) {
+    const SnFeature *property = member->feature;
+    SN_TRY(sn_property_validate(property, value));
+    bool is_observed = sn_feature_has(property, SN_ATTRIBUTES_OF_SETTING) &&
+                       property->owner->vm->frame->routine != property->setter;
+    return is_observed ? store_observed(object, member, value) : store_valid(object, member, value);
 }
 
 static SnStatus check_writing(const SnClass *class, const SnFeature *property) {
@@ -207,7 +251,7 @@ static bool changes_referent(SnValue current, SnPath rest) {
 static bool is_open_to_change(SnValue object, const SnMember *member, SnPath rest) {
     const SnFeature *property = member->feature;
     return member->slot >= 0 && !intervenes(property, property->getter) &&
-           !intervenes(property, property->setter) &&
+           !watches_setting(property) &&
            (!property->validator ||
             sn_declaration_survives(property->declaration, object.as.box->items[member->slot],
                                     rest));

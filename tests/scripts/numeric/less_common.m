@@ -31,3 +31,14 @@ helper_same([cx(:), cy(:), cz(:)], repmat([3, 1, 2], 24, 1));
 helper_same(num2hex(single(1)), '3f800000');
 helper_same(hex2num({num2hex(-pi); '4'}), [-pi; 2]);
 assert(license('test', 'MATLAB') && ~license('test', 'Signal_Toolbox') && ~usejava('jvm'));
+
+A = [0, 1, 2; -3, 0, 1; 1, 1, 5];
+B = [2, 0, 1; 0, 1, 0; 1, 0, 3];
+for mode = {'real', 'complex'}
+    [S, T, Q, Z, V] = qz(A, B, mode{1});
+    assert(isreal(S) == strcmp(mode, 'real') && istriu(S) ~= isreal(S) && istriu(T));
+    assert(norm([Q * A * Z - S, Q * B * Z - T, A * V - B * V .* ordeig(S, T).']) < 1e-13);
+end
+helper_same(round(sparse([0, pi; 0.004, 0]), 2), sparse([0, 3.14; 0, 0]));
+helper_same(bsxfun(@mtimes, [1; 2], [3, 4]), [3, 4; 6, 8]);
+assert(feval(fliplr(@abs), -1) == 1);

@@ -17,6 +17,6 @@ assert(nodes(1) ~= nodes(2) && isequal(nodes == nodes(2), [false true false]));
 delete(nodes(1));
 assert(isequal(isvalid(nodes), [false true true]));
 helper_fails(@() nodes(1).name, 'MATLAB:class:InvalidHandle');
-helper_fails(@() addlistener(a, 'Changed', @disp), 'not supported');
+helper_fails(@() addlistener(a, 'Changed', @disp), 'not defined');
 [nodes(2).next, nodes(3).next] = deal(nodes(2), nodes(3));
 assert(isequal(nodes(2), nodes(3)));

@@ -1,6 +1,5 @@
 % What parses but has no meaning yet fails by name.
 cases = {
-    'x = ?double;', '''?'' is not supported'
     'spmd, end', '''spmd'' is not supported'
     '!echo hello', '''!'' is not supported'
 };
