@@ -111,7 +111,7 @@ static Reach reach_of(const Lambda *lambda, const SnNode *node) {
 
 static bool needs_columns(SnVm *vm, const SnHandle *handle) {
     if (!handle || handle->function.name) {
-        return handle && !handle->function.builtin;
+        return handle && !(handle->function.builtin && handle->function.builtin->op != SN_OP_NONE);
     }
     const SnRoutine *routine = handle->function.routine;
     return routine->code->has_varargin ||

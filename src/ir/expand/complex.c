@@ -48,10 +48,12 @@ SnNumber sn_complex_quotient(SnBuilder *b, SnNumber x, SnNumber y) {
     SnNumber numerator = {multiply_add(b, second, ratio, first),
                           choose(b, swaps, negate(b, im), im)};
 
-    SnRef is_real_divisor = is(b, y.im, 0);
-    numerator = choose_number(b, is_real_divisor, x, numerator);
-    scale = choose(b, is_real_divisor, y.re, scale);
-    SnRef is_real = both(b, is_real_divisor, is(b, x.im, 0));
+    /* A divisor on an axis divides each part alone, so that no infinity meets a zero. */
+    SnRef is_on_axis = is(b, small, 0);
+    SnNumber parts = {first, choose(b, swaps, negate(b, second), second)};
+    numerator = choose_number(b, is_on_axis, parts, numerator);
+    scale = choose(b, is_on_axis, large, scale);
+    SnRef is_real = both(b, is_on_axis, is(b, second, 0));
     return (SnNumber){divide(b, numerator.re, scale),
                       choose(b, is_real, zero, divide(b, numerator.im, scale))};
 }

@@ -45,3 +45,5 @@ x = [-1 0.3 0.8];
 helper_same(legendre(2, x), [1.5 * x .^ 2 - 0.5; -3 * x .* sqrt(1 - x .^ 2); 3 - 3 * x .^ 2], 1e-15);
 helper_same(sum(legendre(60, x, 'sch') .^ 2), [1 1 1], 1e-13);
 helper_same(legendre(1, zeros(2), 'norm'), repmat([0; sqrt(0.75)], 1, 2, 2), 1e-15);
+
+assert(isequal([Inf / 1i, 1 / (Inf / 1i), 2i / 1i], [complex(0, -Inf), 0, 2]));
