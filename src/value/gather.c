@@ -49,15 +49,12 @@ static SnStatus gather_items(SnContext *cx, SnValue source, const int64_t *offse
     return SN_OK;
 }
 
-static SnStatus gather_elements(SnContext *cx, SnElements source, const int64_t *offsets,
+static SnStatus gather_elements(SnContext *cx, SnElements source, const SnSelection *selection,
                                 const SnShape *shape, SnValue *result) {
     void *elements = NULL;
     SnArray *array = sn_array_new(cx, source.type, shape, &elements);
     SN_TRY(sn_status_of(cx, array));
-    size_t size = sn_type_size(source.type);
-    for (int64_t i = 0; i < shape->count; i++) {
-        sn_element_copy(elements, i, source.data, offsets[i], size);
-    }
+    sn_selection_gather(selection, shape->count, source, elements);
     if (sn_type_is_complex(source.type)) {
         SN_TRY(sn_array_settle(cx, array));
     }
@@ -89,17 +86,15 @@ static SnStatus gather_directly(SnContext *cx, SnValue source, SnSelection *sele
     if (sn_value_is_sparse(source)) {
         return sn_sparse_gather(cx, source, selection, &shape, result);
     }
-    const int64_t *offsets = sn_selection_offsets(cx, selection, shape.count);
-    SN_TRY(sn_status_of(cx, offsets));
-    if (shape.count == 1) {
-        return gather_one(cx, source, offsets[0], result);
-    }
-    if (sn_value_is_container(source)) {
-        return gather_items(cx, source, offsets, &shape, result);
+    if (shape.count == 1 || sn_value_is_container(source)) {
+        const int64_t *offsets = sn_selection_offsets(cx, selection, shape.count);
+        SN_TRY(sn_status_of(cx, offsets));
+        return shape.count == 1 ? gather_one(cx, source, offsets[0], result)
+                                : gather_items(cx, source, offsets, &shape, result);
     }
     SnElements elements;
     SN_TRY(sn_value_elements(cx, &source, &elements));
-    return gather_elements(cx, elements, offsets, &shape, result);
+    return gather_elements(cx, elements, selection, &shape, result);
 }
 
 /* All the spans at once, and then each array of positions. */

@@ -172,24 +172,29 @@ static SnStatus scatter_lazily(SnContext *cx, SnArray **held, const Assignment *
     return sn_array_scatter(cx, held, SN_OP_NONE, positions, array);
 }
 
-static SnStatus scatter_directly(SnContext *cx, SnArray **held, Assignment *assignment,
+/* Real elements with imaginary parts of 0, for a complex target. */
+static SnElements widened(SnContext *cx, SnElements real, int64_t count) {
+    size_t size = sn_type_size(real.type);
+    char *pairs = sn_scratch(cx, (size_t)count, 2 * size);
+    for (int64_t i = 0; pairs && i < count; i++) {
+        sn_element_copy(pairs, 2 * i, real.data, i, size);
+        memset(pairs + (size_t)(2 * i + 1) * size, 0, size);
+    }
+    return (SnElements){sn_type_complex(real.type), pairs};
+}
+
+static SnStatus scatter_directly(SnContext *cx, SnArray **held, const Assignment *assignment,
                                  SnValue value) {
-    int64_t count = assignment->block.count;
-    const int64_t *offsets = sn_selection_offsets(cx, &assignment->selection, count);
-    SN_TRY(sn_status_of(cx, offsets));
     void *elements = sn_array_poke(*held);
     elements = elements ? elements : sn_array_write(cx, held);
     SN_TRY(sn_status_of(cx, elements));
     SnElements source = sn_value_at_hand(&value);
-    size_t size = sn_type_size(source.type);
-    int64_t step = sn_value_count(value) == 1 ? 0 : 1;
-    bool widens = source.type != sn_array_type(*held);
-    for (int64_t i = 0; i < count; i++) {
-        sn_element_copy(elements, offsets[i] << widens, source.data, i * step, size);
-        if (widens) {
-            memset((char *)elements + (size_t)(2 * offsets[i] + 1) * size, 0, size);
-        }
+    if (source.type != sn_array_type(*held)) {
+        source = widened(cx, source, sn_value_count(value));
+        SN_TRY(sn_status_of(cx, source.data));
     }
+    sn_selection_scatter(&assignment->selection, assignment->block.count, source,
+                         sn_value_count(value) != 1, elements);
     /* One imaginary part settles it, and spares the next read a search. */
     if (sn_scalar_imaginary(sn_scalar_load(source.type, source.data, 0)) != 0) {
         ((SnArrayHead *)*held)->unsettled = false;
@@ -207,6 +212,17 @@ static bool is_direct(const SnContext *cx, SnValue target, const SnSelection *se
            !sn_array_prefers_gpu(target.as.array) && sn_selection_is_direct(cx, selection);
 }
 
+/* The engine would store the value too, and then a position for each of its elements. */
+static bool is_listed_on_host(const SnContext *cx, SnValue target, const SnSelection *selection) {
+    bool has_list = false;
+    for (int place = 0; place < selection->rank; place++) {
+        has_list |= selection->subscripts[place].form == SN_SUBSCRIPT_LIST;
+    }
+    const SnBuffer *buffer = sn_array_head(target.as.array)->buffer;
+    return has_list && buffer && !buffer->on_device && !sn_array_prefers_gpu(target.as.array) &&
+           sn_selection_is_direct(cx, selection);
+}
+
 /* The target is boxed, and the value has its class. */
 static SnStatus scatter_boxed(SnContext *cx, SnValue *target, Assignment *assignment,
                               SnValue value) {
@@ -216,6 +232,11 @@ static SnStatus scatter_boxed(SnContext *cx, SnValue *target, Assignment *assign
     }
     if (assignment->block.count == 0) {
         return SN_OK;
+    }
+    if (value.kind == SN_VALUE_ARRAY && !sn_value_at_hand(&value).data &&
+        !sn_array_prefers_gpu(value.as.array) &&
+        is_listed_on_host(cx, *target, &assignment->selection)) {
+        SN_TRY(sn_status_of(cx, sn_array_read(cx, value.as.array)));
     }
     return is_direct(cx, *target, &assignment->selection, value)
                ? scatter_directly(cx, held, assignment, value)

@@ -1,5 +1,6 @@
 #include "value/selection.h"
 
+#include "base/chunks.h"
 #include "value/index.h"
 #include "value/sparse/sparse.h"
 
@@ -64,36 +65,67 @@ static bool set_span(SnSubscript *subscript, SnSpan span) {
 static void set_list(SnSubscript *subscript, const int64_t *offsets, int64_t count) {
     int64_t step = count > 1 ? offsets[1] - offsets[0] : 1;
     bool even = step != 0;
-    subscript->limit = 0;
-    for (int64_t i = 0; i < count; i++) {
-        even = even && (i == 0 || offsets[i] - offsets[i - 1] == step);
-        subscript->limit = SN_MAX(subscript->limit, offsets[i] + 1);
+    for (int64_t i = 2; even && i < count; i++) {
+        even = offsets[i] - offsets[i - 1] == step;
     }
     subscript->form = even ? SN_SUBSCRIPT_SPAN : SN_SUBSCRIPT_LIST;
     subscript->span = (SnSpan){count > 0 ? offsets[0] : 0, step, count};
     subscript->offsets = even ? NULL : offsets;
 }
 
+/* The greatest position, or -1 unless all are whole and from 1 to 2^52. Adding 2^52 leaves such a
+ * number in the low bits, which vectors can do where they cannot convert. */
+SN_WIDE_VECTORS static int64_t doubles_to_offsets(const double *positions, int64_t count,
+                                                  int64_t *offsets) {
+    const double shift = 0x1p52;
+    const int64_t fraction_bits = (INT64_C(1) << 52) - 1;
+    int64_t faults = 0;
+    int64_t greatest = -1;
+    for (int64_t i = 0; i < count; i++) {
+        double shifted = positions[i] + shift;
+        int64_t bits = 0;
+        memcpy(&bits, &shifted, sizeof bits);
+        faults |= (shifted - shift != positions[i]) | (shifted <= shift) | (shifted >= 2 * shift);
+        offsets[i] = (bits & fraction_bits) - 1;
+        greatest = SN_MAX(greatest, offsets[i]);
+    }
+    return faults ? -1 : greatest + 1;
+}
+
 /* The number of offsets written, or -1 if a position is not valid. */
-static int64_t to_offsets(SnElements elements, int64_t count, int64_t *offsets) {
+static int64_t to_offsets(SnElements elements, int64_t count, int64_t *offsets, int64_t *limit) {
     if (elements.type == SN_BOOL) {
         int64_t found = 0;
         for (int64_t i = 0; i < count; i++) {
             offsets[found] = i;
             found += ((const uint8_t *)elements.data)[i];
         }
+        *limit = found > 0 ? offsets[found - 1] + 1 : 0;
         return found;
     }
+    *limit = elements.type == SN_F64 ? doubles_to_offsets(elements.data, count, offsets) : -1;
+    if (*limit >= 0) {
+        return count;
+    }
+    *limit = 0;
     for (int64_t i = 0; i < count; i++) {
-        double position = elements.type == SN_F64
-                              ? ((const double *)elements.data)[i]
-                              : sn_scalar_to_f64(sn_scalar_load(elements.type, elements.data, i));
+        double position = sn_scalar_to_f64(sn_scalar_load(elements.type, elements.data, i));
         if (!(position >= 1) || isinf(position) || floor(position) != position) {
             return -1;
         }
         offsets[i] = (int64_t)SN_MIN(position, greatest_position) - 1;
+        *limit = SN_MAX(*limit, offsets[i] + 1);
     }
     return sn_type_is_complex(elements.type) ? -1 : count;
+}
+
+/* Small lists share the selection's own room. */
+static int64_t *room_for_list(SnContext *cx, SnSelection *selection, int64_t count) {
+    if (count > (int64_t)SN_COUNT_OF(selection->few_listed) - selection->listed) {
+        return sn_scratch(cx, (size_t)count, sizeof(int64_t));
+    }
+    selection->listed += count;
+    return selection->few_listed + selection->listed - count;
 }
 
 static SnStatus read_subscript(SnContext *cx, SnSelection *selection, int place) {
@@ -101,12 +133,11 @@ static SnStatus read_subscript(SnContext *cx, SnSelection *selection, int place)
     SnElements elements;
     SN_TRY(sn_value_elements(cx, &subscript->value, &elements));
     int64_t count = sn_value_count(subscript->value);
-    int64_t only; /* makes a span, so nothing points to it afterwards */
-    int64_t *offsets = count < 2 ? &only : sn_scratch(cx, (size_t)count, sizeof *offsets);
+    int64_t *offsets = room_for_list(cx, selection, count);
     if (!offsets) {
         return SN_ERROR_MEMORY;
     }
-    count = to_offsets(elements, count, offsets);
+    count = to_offsets(elements, count, offsets, &subscript->limit);
     if (count < 0) {
         return fail_position(cx, selection, place);
     }
@@ -163,6 +194,7 @@ SnStatus sn_selection_make(SnContext *cx, const SnShape *shape, const SnValue *s
         return SN_ERROR;
     }
     selection->rank = count;
+    selection->listed = 0;
     for (int place = 0; place < count; place++) {
         selection->subscripts[place] =
             (SnSubscript){.value = subscripts[place], .extent = extent_at(shape, place, count)};
@@ -180,6 +212,18 @@ SnStatus sn_selection_read(SnContext *cx, SnSelection *selection) {
     return SN_OK;
 }
 
+/* A list of a few runs is a few slices to the engine, as in a periodic stencil. */
+static bool is_irregular(const SnSubscript *subscript) {
+    int runs = 1;
+    for (int64_t i = 1; subscript->form == SN_SUBSCRIPT_LIST && i < subscript->span.count; i++) {
+        int64_t step = subscript->offsets[i] - subscript->offsets[i - 1];
+        if ((step < -1 || step > 1) && ++runs > SN_INDEX_RUNS) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool sn_selection_is_direct(const SnContext *cx, const SnSelection *selection) {
     int64_t count = 1;
     for (int place = 0; place < selection->rank; place++) {
@@ -189,7 +233,15 @@ bool sn_selection_is_direct(const SnContext *cx, const SnSelection *selection) {
             return false;
         }
     }
-    return sn_is_direct_count(cx, count);
+    if (sn_is_direct_count(cx, count) || cx->settings.compile_all || count > SN_LISTED_ELEMENTS) {
+        return sn_is_direct_count(cx, count);
+    }
+    for (int place = 0; place < selection->rank; place++) {
+        if (is_irregular(&selection->subscripts[place])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool sn_selection_is_mask(const SnSelection *selection) {

@@ -24,7 +24,10 @@ typedef struct SnSubscript {
 typedef struct SnSelection {
     int rank;
     SnSubscript subscripts[SN_MAX_RANK];
-    int64_t few_offsets[32]; /* spares small selections an allocation */
+    /* These spare small selections an allocation. */
+    int64_t few_offsets[32];
+    int64_t few_listed[256];
+    int64_t listed; /* how many of those are in use */
 } SnSelection;
 
 static inline bool sn_subscript_is_colon(const SnSubscript *subscript) {
@@ -57,7 +60,8 @@ SnStatus sn_selection_make(SnContext *cx, const SnShape *shape, const SnValue *s
 /* Reads the others. */
 SnStatus sn_selection_read(SnContext *cx, SnSelection *selection);
 
-/* Whether all the subscripts are read, and pick few enough elements for a direct path. */
+/* Whether all the subscripts are read, and pick so few elements, or so irregularly, that a direct
+ * path is best. */
 bool sn_selection_is_direct(const SnContext *cx, const SnSelection *selection);
 
 /* Whether this is one unread mask over the whole array. */
@@ -78,6 +82,14 @@ SnStatus sn_selection_block(SnContext *cx, const SnSelection *selection, SnShape
 
 /* The `count` linear offsets of a selection that is read and within bounds. */
 const int64_t *sn_selection_offsets(SnContext *cx, SnSelection *selection, int64_t count);
+
+/* blocks.c. These copy between the `count` elements of a block, in order, and those that a
+ * selection picks. It must be read and within bounds. With a `step` of 0, one element fills them
+ * all. */
+void sn_selection_gather(const SnSelection *selection, int64_t count, SnElements array,
+                         void *block);
+void sn_selection_scatter(const SnSelection *selection, int64_t count, SnElements block,
+                          int64_t step, void *array);
 
 /* The positions of one subscript, as an array. */
 SnArray *sn_subscript_positions(SnContext *cx, const SnSubscript *subscript);

@@ -57,6 +57,11 @@ static double complex bessel_at(const double *operands, int variant) {
     if (is_real && is_whole && kind <= SN_BESSEL_Y && fabs(order) <= LAST_PLAIN_ORDER) {
         return kind == SN_BESSEL_J ? jn((int)order, x) : yn((int)order, x);
     }
+    bool is_hankel = variant == SN_BESSEL_H1 || variant == SN_BESSEL_H2;
+    if (is_hankel && y == 0 && x > 0 && is_whole && fabs(order) <= LAST_PLAIN_ORDER) {
+        double second = yn((int)order, x);
+        return __builtin_complex(jn((int)order, x), kind == SN_BESSEL_H1 ? second : -second);
+    }
     double complex z = __builtin_complex(x, y);
     double complex value = sn_bessel(kind, order, z, variant & SCALED ? log_scale_of(kind, z) : 0);
     return is_real ? creal(value) : value;
