@@ -33,7 +33,8 @@ add_compile_definitions(SuiteSparse_long=int64_t)
 # reach. Compiled kernels share the memory and the table.
 add_link_options(
     LINKER:--stack-first,-z,stack-size=8388608,--max-memory=4294967296
-    LINKER:--export-table,--growable-table,--strip-debug,--compress-relocations)
+    LINKER:--export-table,--growable-table,--strip-debug,--compress-relocations
+    LINKER:--wrap=fma)
 
 set(ir_sources ${sources})
 list(FILTER ir_sources INCLUDE REGEX "/src/(base|ops|ir)/")

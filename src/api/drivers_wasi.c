@@ -2,9 +2,16 @@
 
 #include "backend/host/wasi/unaided.h"
 #include "backend/portable/portable.h"
+#include "backend/wasm/wasm.h"
 
 static SnDevice *open_cpu(SnContext *cx) {
-    return sn_host_open_unaided(cx, &sn_portable_backend);
+    SnDevice *device = sn_host_open_unaided(cx, &sn_wasm_backend);
+    if (device && sn_wasm_start(device) != SN_OK) {
+        sn_wasm_backend.close(device);
+        device->api->close(device);
+        return NULL;
+    }
+    return device;
 }
 
 static SnDevice *open_gpu(SnContext *cx) {

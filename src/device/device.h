@@ -44,6 +44,7 @@ typedef struct SnProcedures {
 
 typedef struct SnBackend {
     const char *name;
+    bool compiles_quickly; /* about as another loads from its cache */
     /* `cached` tells whether the machine code came from the cache on disk. */
     SnCode *(*compile)(SnDevice *device, const SnKernel *kernel, bool *cached);
     SnStatus (*launch)(SnDevice *device, SnCode *code, const SnLaunch *launch);

@@ -121,7 +121,9 @@ static const char *promote(SnProgram *program, const SnLaunch *launch) {
         return NULL;
     }
     program->interpreted_work += interpreter_work(program->kernel, launch);
-    if (on_cpu && !cx->settings.compile_all && program->interpreted_work < SN_COMPILE_WORK) {
+    double worthwhile =
+        device->compiler->compiles_quickly ? SN_QUICK_COMPILE_WORK : SN_COMPILE_WORK;
+    if (on_cpu && !cx->settings.compile_all && program->interpreted_work < worthwhile) {
         look_on_disk(program);
         return "cached";
     }

@@ -52,8 +52,9 @@ void sn_kernel_find_last_uses(const SnKernel *kernel, SnRef *last_use) {
             continue;
         }
         SnRef opening = instr->args[0];
-        for (SnRef before = 1; kernel->instrs[opening].kind == SN_IR_LOOP && before < opening;
-             before++) {
+        SnInstrKind kind = kernel->instrs[opening].kind;
+        bool repeats = kind == SN_IR_LOOP || kind == SN_IR_CYCLE;
+        for (SnRef before = 1; repeats && before < opening; before++) {
             const SnInstr *user = &kernel->instrs[last_use[before]];
             bool only_starts_loop = user->kind == SN_IR_CARRY && user->args[0] == opening;
             if (last_use[before] >= opening && !only_starts_loop) {

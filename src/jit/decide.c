@@ -103,9 +103,7 @@ static SnStatus install(SnFrame *frame, SnRegion *region, bool may_compile) {
     SnProcedures procedures = {code->kernels.items, code->kernels.count,
                                .may_compile = may_compile};
     double start = sn_event_start(cx, SN_EVENT_COMPILE);
-    code->code = cpu && cpu->compiler->compile_procedures
-                     ? cpu->compiler->compile_procedures(cpu, &procedures)
-                     : NULL;
+    code->code = cpu ? cpu->compiler->compile_procedures(cpu, &procedures) : NULL;
     if (!code->code) {
         if (may_compile) {
             sn_explain(cx, "no scalar code is compiled: %s", sn_error_message(cx));

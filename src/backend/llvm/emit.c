@@ -361,8 +361,15 @@ static void emit_entry(SnEmitter *e) {
     sn_text_printf(&e->entry, ">\n");
 }
 
+static int register_bytes(void) {
+    if (__builtin_cpu_supports("avx512bw")) {
+        return 64;
+    }
+    return __builtin_cpu_supports("avx2") ? 32 : 16;
+}
+
 static SnStatus assemble(const SnEmitter *e, SnText *module) {
-    int bits = 8 * sn_llvm_register_bytes();
+    int bits = 8 * register_bytes();
     sn_text_printf(module,
                    "define void @kernel(ptr %%box) nounwind \"min-legal-vector-width\"=\"%d\" "
                    "\"prefer-vector-width\"=\"%d\" {\n%s%sret void\n}\n",
@@ -375,8 +382,8 @@ static SnStatus assemble(const SnEmitter *e, SnText *module) {
 }
 
 SnStatus sn_llvm_emit(SnContext *cx, const SnKernel *kernel, SnText *module) {
-    SnEmitter e = {.cx = cx, .kernel = kernel};
-    SN_TRY(sn_llvm_choose_width(cx, kernel, &e.width));
+    SnEmitter e = {.cx = cx, .kernel = kernel, .width = kernel->header.lanes};
+    SN_TRY(e.width ? SN_OK : sn_kernel_choose_width(cx, kernel, register_bytes(), &e.width));
     size_t count = (size_t)kernel->count;
     e.values = sn_arena_alloc(cx, &e.arena, count, sizeof *e.values);
     e.varying = sn_arena_alloc(cx, &e.arena, count, sizeof(bool));

@@ -7,7 +7,7 @@
 
 #include "base/map.h"
 #include "base/memory.h"
-#include "ir/ir.h"
+#include "device/width.h"
 
 typedef enum SnLaneForm {
     SN_LANES_UNIFORM, /* `name` is a scalar */
@@ -53,10 +53,6 @@ SnStatus sn_llvm_emit(SnContext *cx, const SnKernel *kernel, SnText *module);
 SnStatus sn_llvm_emit_procedures(SnContext *cx, SnKernel *const *kernels, size_t count,
                                  SnText *module);
 
-/* How many lanes to run at once on this machine. */
-SnStatus sn_llvm_choose_width(SnContext *cx, const SnKernel *kernel, int *width);
-int sn_llvm_register_bytes(void);
-
 /* Text. */
 const char *sn_ll_format(SnEmitter *e, const char *format, ...) SN_PRINTF(2);
 void sn_ll_statement(SnEmitter *e, const char *format, ...) SN_PRINTF(2);
@@ -99,9 +95,5 @@ SnLanes sn_ll_within(SnEmitter *e, SnRef ref);
 SnLanes sn_ll_wrap(SnEmitter *e, SnRef ref);
 SnLanes sn_ll_load(SnEmitter *e, SnRef ref);
 void sn_ll_store(SnEmitter *e, SnRef ref);
-
-enum {
-    SN_WIDEST_VECTOR = 128
-};
 
 #endif

@@ -69,8 +69,8 @@ static SnStatus finish(SnLowering *l) {
     SnPlanner *planner = l->planner;
     SnStep *step = l->step;
     /* Half the range leaves room for the sums on the way to an address. */
-    step->header.narrow_index =
-        planner->target != SN_TARGET_CPU && l->largest_index < INT32_MAX / 2;
+    bool prefers_narrow = planner->target != SN_TARGET_CPU || sizeof(size_t) == sizeof(int32_t);
+    step->header.narrow_index = prefers_narrow && l->largest_index < INT32_MAX / 2;
     step->bindings = keep(planner, l->bindings, step->header.buffer_count, sizeof *l->bindings);
     step->arguments =
         keep(planner, l->arguments, step->header.parameter_count, sizeof *l->arguments);

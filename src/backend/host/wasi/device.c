@@ -34,6 +34,5 @@ SnDevice *sn_host_open_unaided(SnContext *cx, const SnBackend *compiler) {
     device->algorithms = &tables->algorithms;
     device->dense = &tables->dense;
     device->memory_bytes = PTRDIFF_MAX;
-    snprintf(device->description, sizeof device->description, "WebAssembly SIMD, 1 thread");
     return device;
 }

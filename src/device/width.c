@@ -1,5 +1,5 @@
 /* How many lanes a kernel runs at once: enough to hide latency, few enough to stay in registers. */
-#include "backend/llvm/emitter.h"
+#include "device/width.h"
 
 #include "base/scope.h"
 
@@ -15,13 +15,6 @@ typedef struct Demand {
     int instructions;
     bool has_loop;
 } Demand;
-
-int sn_llvm_register_bytes(void) {
-    if (__builtin_cpu_supports("avx512bw")) {
-        return 64;
-    }
-    return __builtin_cpu_supports("avx2") ? 32 : 16;
-}
 
 /* Logicals live in mask registers, and indices mostly in scalar ones. */
 static int bytes_held(const SnInstr *instr) {
@@ -67,17 +60,13 @@ static int registers_per_value(const Demand *demand) {
     return demand->instructions <= MEDIUM_KERNEL && demand->has_loop ? 4 : 2;
 }
 
-SnStatus sn_llvm_choose_width(SnContext *cx, const SnKernel *kernel, int *width) {
-    *width = kernel->header.lanes;
-    if (*width) {
-        return SN_OK;
-    }
+SnStatus sn_kernel_choose_width(SnContext *cx, const SnKernel *kernel, int register_bytes,
+                                int *width) {
     Demand demand = {.element_bytes = 1};
     SnScope scope = sn_scope_open(cx);
     SnStatus status = measure(cx, kernel, &demand);
     sn_scope_close(cx, scope);
 
-    int register_bytes = sn_llvm_register_bytes();
     int file_bytes = register_bytes * (register_bytes == 64 ? 32 : 16);
     int one_register = register_bytes / demand.element_bytes;
     int widest = kernel->header.widest ? kernel->header.widest : SN_WIDEST_VECTOR;
