@@ -217,8 +217,9 @@ static const SnBuiltin builtins[] = {
              "Example:\n  R = chol([4 2; 2 5])"},
     {"ldl", ldl, {1, 3}, 3,
      .help = "[L, D] = ldl(A)\n[L, D, P] = ldl(A)\n[U, D, p] = ldl(A, 'upper', 'vector')\n"
+             "[L, D, P, S] = ldl(sparse_A, threshold)\n"
              "Factors of a Hermitian matrix, with P' * A * P = L * D * L' and blocks of order 1 "
-             "or 2 in D.\n"
+             "or 2 in D. A sparse A must be real, and a fourth result scales it to S * A * S.\n"
              "Example:\n  [L, D] = ldl([4 2; 2 -3])"},
     {"qr", qr, {1, 3}, 3,
      .help = "[Q, R] = qr(A, 'econ')\n[Q, R, p] = qr(A, 'vector')\n"

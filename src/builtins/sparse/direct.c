@@ -87,6 +87,18 @@ static SnStatus cholesky(SnCall *call) {
     return return_order(call, 2, result.order, sn_sparse_width(a));
 }
 
+static SnStatus indefinite(SnCall *call) {
+    SnSparse *a = sn_value_sparse(call->cx, call->args[0]);
+    SN_TRY(check_square(call, a));
+    SN_TRY(a->type == SN_C128 ? sn_fail_argument(call, 0, "real") : SN_OK);
+    SnSparseLdl result = {0};
+    SN_TRY(sn_arg_number(call, 1, &result.threshold));
+    SN_TRY(sn_sparse_ldl(call->cx, a, &result));
+    SN_TRY(return_sparse(call, 0, result.lower));
+    SN_TRY(return_sparse(call, 1, result.pivots));
+    return return_order(call, 2, result.order, sn_sparse_width(a));
+}
+
 static SnStatus lu(SnCall *call) {
     SnDirect direct;
     SnSparse *a = prepare(call, &direct);
@@ -199,6 +211,9 @@ static const SnBuiltin builtins[] = {
     {"sinter_cholmod", cholesky, {2, 2}, 3,
      .help = "[L, breakdown, p] = sinter_cholmod(A, reorder)\n"
              "L * L' = A(p, p), from the upper triangle, if breakdown is 0."},
+    {"sinter_indefinite_factors", indefinite, {2, 2}, 3,
+     .help = "[L, D, p] = sinter_indefinite_factors(A, threshold)\n"
+             "(I + L) * D * (I + L)' = A(p, p), for a real symmetric A."},
     {"sinter_umfpack", lu, {5, 5}, 5,
      .help = "[L, U, p, q, r] = sinter_umfpack(A, reorder, scale, threshold, diagonal_threshold)\n"
              "L * U = B(p, q), where B is A ./ r."},
