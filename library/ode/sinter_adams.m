@@ -23,10 +23,7 @@ method = struct('y0', problem.y0, 'advance', @advance, 'statistics', @statistics
             curve = curve + h * trial(:, order + 1) * integrals(order + 1, :);
             z = y + sum(curve, 2);
             excess_at = @(k) step * measure(trial(:, k + 1) * defects(k), y, z) / tolerance;
-            excess = excess_at(order);
-            if ~isempty(positive) && excess <= 1
-                excess = max(excess, sinter_negativity(problem, z));
-            end
+            excess = sinter_step_excess(problem, h * defects(order) * trial(:, order + 1), y, z);
             if excess <= 1
                 break
             end

@@ -9,7 +9,7 @@ highest = min(sinter_setting(problem, 'MaxOrder', 5), 5);
 kappa = [-0.185, -1/9, -0.0823, -0.0415, 0] * ~strcmpi(problem.BDF, 'on');
 harmonic = cumsum(1 ./ (1:5));
 leading = (1 - kappa) .* harmonic;
-error_constants = (kappa .* harmonic + 1 ./ (2:6)) / tolerance;
+error_constants = kappa .* harmonic + 1 ./ (2:6);
 powers = newton_basis();
 jacobian = sinter_ode_jacobian(problem);
 is_constant = strcmpi(problem.JConstant, 'on') || ...
@@ -47,10 +47,7 @@ method = struct('y0', y0, 'advance', @advance, 'statistics', @statistics);
             end
             excess = NaN;
             if ~isempty(z)
-                excess = measure(correction, y, z) * error_constants(order);
-            end
-            if ~isempty(positive) && excess <= 1
-                excess = max(excess, sinter_negativity(problem, z));
+                excess = sinter_step_excess(problem, correction * error_constants(order), y, z);
             end
             if excess <= 1
                 break
@@ -169,7 +166,7 @@ method = struct('y0', y0, 'advance', @advance, 'statistics', @statistics);
     end
 
     function growth = growth_at(k, difference, y, z)
-        growth = (measure(difference, y, z) * error_constants(k)) ^ (-1 / (k + 1));
+        growth = (measure(difference, y, z) * error_constants(k) / tolerance) ^ (-1 / (k + 1));
     end
 
     function refresh_jacobian(t, y)

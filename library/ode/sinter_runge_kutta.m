@@ -23,10 +23,7 @@ method = struct('y0', problem.y0, 'advance', @advance, 'statistics', @statistics
                 slopes(:, k + 1) = f(t + h * nodes(k), z);
             end
             calls = calls + numel(nodes);
-            excess = step * measure(slopes * estimator, y, z) / tolerance;
-            if ~isempty(positive) && excess <= 1
-                excess = max(excess, sinter_negativity(problem, z));
-            end
+            excess = sinter_step_excess(problem, slopes * (h * estimator), y, z);
             if excess <= 1
                 break
             end

@@ -1,4 +1,4 @@
-function [x, flag, relres, iter, resvec] = bicgstab(varargin)
+function varargout = bicgstab(varargin)
 % [x, flag, relres, iter, resvec] = bicgstab(A, b, tol, maxit, M1, M2, x0)
 % Solves A * x = b by stabilised biconjugate gradients, counting in half iterations. The arguments
 % and the flag are as for pcg.
@@ -38,7 +38,5 @@ for k = 1:sinter_krylov_limit(problem) * progress.flag
         break
     end
 end
-resvec = progress.history;
-[x, flag, relres, iter] = ...
-    sinter_krylov_result(problem, progress.x, progress.flag, progress.iter, nargout < 2);
+varargout = sinter_krylov_result(problem, progress, nargout);
 end

@@ -1,4 +1,4 @@
-function [x, flag, relres, iter, resvec] = gmres(A, b, restart, varargin)
+function varargout = gmres(A, b, restart, varargin)
 % [x, flag, relres, iter, resvec] = gmres(A, b, restart, tol, maxit, M1, M2, x0)
 % Solves A * x = b by generalised minimal residuals. With a restart, maxit counts outer iterations;
 % iter is [outer, inner]. Residuals are preconditioned ones. The rest is as for pcg.
@@ -34,7 +34,8 @@ while flag == 1 && iter(1) < outer && inner > 0
         flag = 3;
     end
 end
-[x, flag, relres, iter] = sinter_krylov_result(problem, x, min(flag, 3), iter, nargout < 2);
+progress = struct('x', x, 'flag', min(flag, 3), 'iter', iter, 'history', resvec);
+varargout = sinter_krylov_result(problem, progress, nargout);
 end
 
 % Arnoldi's process, with rotations that keep its matrix triangular.

@@ -1,4 +1,4 @@
-function [x, flag, relres, iter, resvec, lsvec] = lsqr(varargin)
+function varargout = lsqr(varargin)
 % [x, flag, relres, iter, resvec, lsvec] = lsqr(A, b, tol, maxit, M1, M2, x0)
 % Minimises norm(A * x - b) by bidiagonalisation. A function in place of a matrix also takes
 % 'notransp' or 'transp'. The flag is as for pcg; lsvec estimates the scaled normal residual.
@@ -30,7 +30,8 @@ while flag == 1 && iter < sinter_krylov_limit(problem)
     lsvec(end + 1, 1) = alpha * abs(c) / scale;
     flag = double(~(phi <= problem.goal || lsvec(end) <= problem.tol));
 end
-[x, flag, relres, iter] = sinter_krylov_result(problem, x, flag, iter, nargout < 2);
+progress = struct('x', x, 'flag', flag, 'iter', iter, 'history', resvec);
+varargout = [sinter_krylov_result(problem, progress, nargout), {lsvec}];
 end
 
 function [v, magnitude] = normalised(v)

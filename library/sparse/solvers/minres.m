@@ -1,4 +1,4 @@
-function [x, flag, relres, iter, resvec] = minres(varargin)
+function varargout = minres(varargin)
 % [x, flag, relres, iter, resvec] = minres(A, b, tol, maxit, M1, M2, x0)
 % Solves A * x = b by minimal residuals, for a Hermitian A. The arguments and the flag are as for
 % pcg, and flag 5 means that the preconditioner is not positive definite.
@@ -36,7 +36,5 @@ for k = 1:sinter_krylov_limit(problem) * progress.flag
     end
     [eta, z] = deal(-s * eta, next_z);
 end
-resvec = progress.history;
-[x, flag, relres, iter] = ...
-    sinter_krylov_result(problem, progress.x, progress.flag, progress.iter, nargout < 2);
+varargout = sinter_krylov_result(problem, progress, nargout);
 end

@@ -1,4 +1,4 @@
-function [x, flag, relres, iter, resvec] = pcg(varargin)
+function varargout = pcg(varargin)
 % [x, flag, relres, iter, resvec] = pcg(A, b, tol, maxit, M1, M2, x0)
 % Solves A * x = b by preconditioned conjugate gradients, for a positive definite A. A, M1 and M2
 % may be functions. The flag is 0 on convergence, 1 at maxit, 2 for a bad preconditioner, 3 on
@@ -31,7 +31,5 @@ for k = 1:sinter_krylov_limit(problem) * progress.flag
         break
     end
 end
-resvec = progress.history;
-[x, flag, relres, iter] = ...
-    sinter_krylov_result(problem, progress.x, progress.flag, progress.iter, nargout < 2);
+varargout = sinter_krylov_result(problem, progress, nargout);
 end

@@ -1,12 +1,14 @@
-function [x, flag, relres, iter] = sinter_krylov_result(problem, x, flag, iter, speaks)
-% [x, flag, relres, iter] = sinter_krylov_result(problem, x, flag, iter, speaks)
-% The true residual of the iterate that a solver returns. If the caller takes no flag, it says how
-% the solver ended.
-relres = norm(problem.b - problem.times(x)) / max(norm(problem.b), realmin);
+function results = sinter_krylov_result(problem, progress, wanted)
+% results = sinter_krylov_result(problem, progress, wanted)
+% A solver's x, flag, relres, iter and resvec, from the x, flag, iter and history of its progress.
+% relres is of the true residual. If the caller wants no flag, this says how the solver ended.
+[flag, iter] = deal(progress.flag, progress.iter);
+relres = norm(problem.b - problem.times(progress.x)) / max(norm(problem.b), realmin);
 if relres <= problem.tol
     flag = 0;
 end
-if ~speaks
+results = {progress.x, flag, relres, iter, progress.history};
+if wanted > 1
     return
 end
 place = sprintf('%g', iter(1));
