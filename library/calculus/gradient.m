@@ -12,15 +12,24 @@ for k = 1:numel(varargout)
     if n < 2
         varargout{k} = zeros(size(F), 'like', real(F));
     elseif isscalar(spacings{k})
-        varargout{k} = across(F, dim) ./ (spacings{k} * across(sinter_along(1:n, dim), dim));
+        varargout{k} = evenly(F, dim, spacings{k});
     else
         varargout{k} = across(F, dim) ./ across(spacings{k}, dim);
     end
 end
 end
 
+function D = evenly(F, dim, spacing)
+n = size(F, dim);
+D = cat(dim, change(F, dim, 1, 2) / spacing, change(F, dim, 1:n-2, 3:n) / (2 * spacing), ...
+        change(F, dim, n - 1, n) / spacing);
+end
+
 function D = across(F, dim)
 n = size(F, dim);
-part = @(positions) sinter_slice(F, dim, positions);
-D = cat(dim, part(2:n), part(n)) - cat(dim, part(1), part(1:n-1));
+D = cat(dim, change(F, dim, 1, 2), change(F, dim, 1:n-2, 3:n), change(F, dim, n - 1, n));
+end
+
+function D = change(F, dim, from, to)
+D = sinter_slice(F, dim, to) - sinter_slice(F, dim, from);
 end

@@ -48,8 +48,10 @@ for column = found
                 variable, name, obstacle);
     end
 end
-for absent = reshape(setdiff(selection.names, found(1, :)), 1, [])
-    warning('MATLAB:load:variableNotFound', 'Variable ''%s'' not found.', absent{1});
+for wanted = reshape(selection.names, 1, [])
+    if ~any(strcmp(wanted, found(1, :)))
+        warning('MATLAB:load:variableNotFound', 'Variable ''%s'' not found.', wanted{1});
+    end
 end
 end
 

@@ -1,9 +1,9 @@
 function [C, from_a, from_b] = intersect(A, B, varargin)
-% [C, ia, ib] = intersect(A, B, 'rows', 'stable')
+% [C, ia, ib] = intersect(A, B, 'rows', 'stable' | 'legacy')
 % The members of both sets, and where they are in each.
 % Example:
 %   C = intersect([1 2 3], [2 3 4])
-[A, B, rows, order, finish] = sinter_sets('intersect', A, B, varargin{:});
+[A, B, rows, order, finish, arrange] = sinter_sets('intersect', A, B, varargin{:});
 if nargout < 2
     C = unique(A, order{:});
 else
@@ -16,7 +16,7 @@ if ~isa(C, class(B))
 end
 C = finish(C);
 if nargout > 1
-    from_a = chosen(shared, 1);
-    from_b = where(shared, 1);
+    from_a = arrange(chosen(shared, 1));
+    from_b = arrange(where(shared, 1));
 end
 end

@@ -1,6 +1,7 @@
 function [tf, where] = ismember(A, B, varargin)
-% [tf, where] = ismember(A, B, 'rows')
+% [tf, where] = ismember(A, B, 'rows', 'legacy')
 % Whether each element or row of A is in B, and the first place where it is, or 0.
+% 'legacy' gives the last place.
 % Example:
 %   [tf, where] = ismember([2 5], [1 2 3])
 if nargin == 2 && sinter_fits_double(A) && sinter_fits_double(B)
@@ -12,8 +13,17 @@ elseif nargin == 2 && (iscell(A) || iscell(B) || (isstring(A) && isstring(B)))
     tf = where > 0;
     return
 end
-[~, by_rows] = sinter_options('ismember', {'rows'}, varargin{:});
-if by_rows
+[~, by_rows, legacy] = sinter_options('ismember', {'rows', 'legacy'}, varargin{:});
+if legacy
+    rows = repmat({'rows'}, 1, by_rows);
+    if ~by_rows
+        [A, B] = sinter_comparable(A, B);
+        B = B(:);
+    end
+    [tf, where] = ismember(A, flipud(B), rows{:});
+    where(tf) = size(B, 1) + 1 - where(tf);
+    return
+elseif by_rows
     [~, ~, groups] = unique([A; B], 'rows');
     [A, B] = deal(groups(1:size(A, 1), 1), groups(size(A, 1) + 1:end, 1));
 elseif issparse(A) || issparse(B)

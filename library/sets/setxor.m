@@ -1,10 +1,11 @@
 function [C, from_a, from_b] = setxor(A, B, varargin)
-% [C, ia, ib] = setxor(A, B, 'rows', 'stable')
+% [C, ia, ib] = setxor(A, B, 'rows', 'stable' | 'legacy')
 % The members of just one of the sets, and where they come from.
 % Example:
 %   C = setxor([1 2 3], [2 3 4])
-[A, B, ~, order, finish] = sinter_sets('setxor', A, B, varargin{:});
+[A, B, ~, order, finish, arrange] = sinter_sets('setxor', A, B, varargin{:});
 [~, from_a] = setdiff(A, B, order{:});
 [~, from_b] = setdiff(B, A, order{:});
 C = finish(unique([A(from_a, :); B(from_b, :)], order{:}));
+[from_a, from_b] = deal(arrange(from_a), arrange(from_b));
 end

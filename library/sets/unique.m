@@ -2,6 +2,7 @@ function [C, chosen, groups] = unique(A, varargin)
 % [C, ia, ic] = unique(A, 'rows', 'stable', 'last', 'legacy')
 % The distinct elements or rows, sorted or in their first order, with C = A(ia) and A = C(ic).
 % 'legacy' takes the last of equals, and gives rows of indices for a row.
+% 'TreatMissingAsDistinct', false makes all NaNs one.
 % Example:
 %   [C, ia, ic] = unique([3 1 3 2])
 if nargin == 1 && nargout < 2 && sinter_fits_double(A) && ~isgpuarray(A)
@@ -11,8 +12,8 @@ if nargin == 1 && nargout < 2 && sinter_fits_double(A) && ~isgpuarray(A)
     end
     return
 end
-[~, by_rows, stable, last, first, legacy] = sinter_options('unique', ...
-    {'rows', 'stable', 'last', 'first', 'legacy', 'sorted'}, varargin{:});
+[~, by_rows, stable, last, first, legacy, distinct] = sinter_options('unique', ...
+    {'rows', 'stable', 'last', 'first', 'legacy', 'TreatMissingAsDistinct=', 'sorted'}, varargin{:});
 last = last || (legacy && ~first);
 items = A;
 if by_rows
@@ -27,6 +28,9 @@ if iscell(sorted)
     differs = ~strcmp(sorted(2:end, :), sorted(1:end-1, :));
 else
     differs = sorted(2:end, :) ~= sorted(1:end-1, :);
+end
+if ~isempty(distinct) && ~distinct
+    differs = differs & ~(ismissing(sorted(2:end, :)) & ismissing(sorted(1:end-1, :)));
 end
 edge = true(min(size(sorted, 1), 1), 1);
 starts = [edge; any(differs, 2)];

@@ -14,12 +14,17 @@ elseif ~isempty(given)
 elseif isvector(X) || isequal(size(X), [0, 0])
     X = X(:);
 end
-[R, counts] = sinter_correlations(X, X, rows, false);
+how = struct('type', [], 'rows', rows, 'tail', [], 'weights', []);
+if nargout < 2
+    R = sinter_correlations(X, X, how);
+else
+    [R, counts, P] = sinter_correlations(X, X, how);
+end
 R = (R + R') / 2;
 diagonal = 1:size(R, 1)+1:numel(R);
 R(diagonal) = sign(real(R(diagonal)));
 if nargout > 1
-    P = sinter_correlation_chance(R, counts);
+    P = (P + P') / 2;
     P(diagonal) = R(diagonal);
 end
 if isempty(alpha)

@@ -1,5 +1,5 @@
 function Q = quantile(A, p, varargin)
-% Q = quantile(A, p, dim)
+% Q = quantile(A, p, dims, 'Method', method)
 % As prctile, for probabilities. A whole p above 1 asks for so many evenly spaced quantiles.
 % Example:
 %   Q = quantile(1:10, [0.25 0.75])

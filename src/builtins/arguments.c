@@ -1,6 +1,7 @@
 #include "builtins/arguments.h"
 
 #include "builtins/compose.h"
+#include "value/container.h"
 
 #include <math.h>
 #include <string.h>
@@ -254,6 +255,12 @@ SnStatus sn_arg_options(SnCall *call, int first, const SnOption *options) {
     return SN_OK;
 }
 
+SnStatus sn_arg_choice(SnCall *call, int index, const SnOption *options) {
+    SnCall up_to_it = *call;
+    up_to_it.nargin = index + 1;
+    return sn_arg_options(&up_to_it, index, options);
+}
+
 SnStatus sn_arg_switch(SnCall *call, int index, bool *on) {
     double number = *on;
     SN_TRY(index > 0 ? sn_arg_number(call, index, &number) : SN_OK);
@@ -275,4 +282,13 @@ SnStatus sn_call_named(SnCall *call, const char *name, const SnValue *args, int 
     SN_TRY(sn_status_of(call->cx, function));
     SN_TRY(sn_value_from_text(call->cx, name, function));
     return sn_vm_call(call->runtime->vm, *function, args, nargin, results, nargout);
+}
+
+SnStatus sn_forward_call(SnCall *call, const char *name) {
+    SnValue *args = sn_value_slots(call->cx, (size_t)call->nargin + 1);
+    SN_TRY(sn_status_of(call->cx, args));
+    SN_TRY(sn_value_from_text(call->cx, call->builtin->name, args));
+    sn_values_copy(args + 1, call->args, call->nargin);
+    return sn_call_named(call, name, args, call->nargin + 1, call->results,
+                         SN_MAX(call->nargout, 1));
 }

@@ -85,10 +85,15 @@ enum {
 #define SN_ARG_OPTIONS(call, first, ...) \
     ((first) >= (call)->nargin ? SN_OK \
                                : sn_arg_options(call, first, (const SnOption[]){__VA_ARGS__, {0}}))
+
+/* The same for the one word that is a pair's value. With an index of 0 it was not given. */
+#define SN_ARG_CHOICE(call, index, ...) \
+    ((index) == 0 ? SN_OK : sn_arg_choice(call, index, (const SnOption[]){__VA_ARGS__, {0}}))
 // clang-format on
 
 /* The list ends with a NULL name. */
 SnStatus sn_arg_options(SnCall *call, int first, const SnOption *options);
+SnStatus sn_arg_choice(SnCall *call, int index, const SnOption *options);
 
 /* The one of those that `word` names, or NULL after an error that lists them. */
 const SnOption *sn_option_named(SnCall *call, const char *word, const SnOption *options);
@@ -102,5 +107,8 @@ SnStatus sn_arg_end(SnCall *call, int index);
 /* Calls a function by its name, with the conventions of sn_builtin_call. */
 SnStatus sn_call_named(SnCall *call, const char *name, const SnValue *args, int nargin,
                        SnValue *results, int nargout);
+
+/* Hands the call to a library function, which gets the builtin's name before the arguments. */
+SnStatus sn_forward_call(SnCall *call, const char *name);
 
 #endif

@@ -8,4 +8,7 @@ product = zeros(1, size(C, 2));
 product(sinter_line_sums(isnan(C) | isinf(C), 1) > 0) = NaN;
 product(whole) = prod(full(C(:, whole)), 1);
 product = restore(product);
+if any(strcmpi(words, 'native'))
+    product = cast(product, class(S));
+end
 end

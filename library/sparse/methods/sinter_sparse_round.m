@@ -1,5 +1,5 @@
 function R = sinter_sparse_round(S, varargin)
-% R = sinter_sparse_round(S, digits, kind)
+% R = sinter_sparse_round(S, digits, ...)
 % round for a sparse matrix.
 R = spfun(@(values) round(values, varargin{:}), S);
 end

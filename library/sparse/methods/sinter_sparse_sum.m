@@ -11,5 +11,8 @@ else
         C(sinter_missing_entries(C, 'sum', words)) = 0;
     end
     total = restore(sinter_line_sums(C, 1));
+    if any(strcmpi(words, 'native'))
+        total = cast(total, class(S));
+    end
 end
 end

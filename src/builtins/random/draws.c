@@ -60,6 +60,18 @@ static SnStatus return_number(SnCall *call, SnDistribution distribution) {
     return sn_return_number(call, 0, draws->draw(draws, distribution));
 }
 
+/* Each part of a complex normal number has half of its variance. */
+static SnStatus return_complex(SnCall *call, SnDistribution distribution, SnCreation creation) {
+    creation.type = sn_type_real(creation.type);
+    SnArray *re = draw(call, distribution, creation.type, &creation.shape);
+    SnArray *im = draw(call, distribution, creation.type, &creation.shape);
+    SnArray *numbers = sn_array_binary(call->cx, SN_OP_COMPLEX, re, im);
+    return sn_return_creation(call, &creation,
+                              distribution == SN_NORMAL
+                                  ? sn_array_with(call->cx, SN_OP_TIMES, numbers, M_SQRT1_2)
+                                  : numbers);
+}
+
 static SnStatus random_floats(SnCall *call) {
     SnDistribution distribution = (SnDistribution)call->builtin->variant;
     if (call->nargin == 0) {
@@ -70,9 +82,12 @@ static SnStatus random_floats(SnCall *call) {
     }
     SnCreation creation;
     SN_TRY(sn_arg_creation(call, 0, SN_F64, &creation));
-    if (!sn_type_is_float(creation.type)) {
-        return sn_fail(call->cx, "MATLAB:invalidClassName",
-                       "'%s' makes only real double or single.", call->builtin->name);
+    if (!sn_type_is_float(sn_type_real(creation.type))) {
+        return sn_fail(call->cx, "MATLAB:invalidClassName", "'%s' makes only double or single.",
+                       call->builtin->name);
+    }
+    if (sn_type_is_complex(creation.type)) {
+        return return_complex(call, distribution, creation);
     }
     if (is_plain_scalar(&creation)) {
         return return_number(call, distribution);

@@ -88,6 +88,11 @@ static SnStatus extreme_along(SnCall *call) {
 }
 
 static SnStatus extreme(SnCall *call) {
+    for (int i = 2; i < call->nargin; i++) {
+        if (sn_arg_is_word(call, i, "ComparisonMethod")) {
+            return sn_forward_call(call, "sinter_extreme_by");
+        }
+    }
     bool of_pairs = call->nargin == 2 || (call->nargin > 2 && sn_arg_is_given(call, 1));
     if (of_pairs && call->nargin > 2 && !sn_arg_is_text(call, 2)) {
         return sn_fail_argument(call, 1, "[] when a dimension is given");
@@ -97,14 +102,15 @@ static SnStatus extreme(SnCall *call) {
 
 #define HELP(name, meaning)                                                         \
     "[M, at] = " name "(A, [], dims)\n[M, at] = " name "(A, [], 'all', 'linear')\n" \
-    "C = " name "(A, B)\nThe " meaning " element. NaN is skipped unless 'includenan' is given."
+    "C = " name "(A, B, 'ComparisonMethod', 'auto' | 'real' | 'abs')\n"             \
+    "The " meaning " element. NaN is skipped unless 'includenan' is given."
 
 // clang-format off
 static const SnBuiltin builtins[] = {
-    {"min", extreme, {1, 5}, 2, .op = SN_OP_MIN,
+    {"min", extreme, {1, 7}, 2, .op = SN_OP_MIN,
      .help = HELP("min", "least")
              "\nExample:\n  [value, where] = min([3 1 4])"},
-    {"max", extreme, {1, 5}, 2, .op = SN_OP_MAX,
+    {"max", extreme, {1, 7}, 2, .op = SN_OP_MAX,
      .help = HELP("max", "greatest")
              "\nExample:\n  [value, where] = max([3 1 4])"},
 };

@@ -47,6 +47,49 @@ SnStatus sn_arg_reducing(SnCall *call, SnArray *array, int *index, SnReducing *r
     return sn_reducing_begin(call->cx, array, dims, reducing);
 }
 
+static SnArray *arrange_weights(SnCall *call, int index, const SnReducing *reducing) {
+    SnArray *weights = sn_arg_floats(call, index);
+    if (!weights) {
+        return NULL;
+    }
+    const SnShape *operand = sn_value_shape(call->args[0]);
+    const SnShape *shape = sn_array_shape(weights);
+    if (sn_shape_is_vector(shape) && shape->count == reducing->length &&
+        reducing->first == reducing->last) {
+        return sn_array_along(call->cx, weights, reducing->first);
+    }
+    bool fits = shape->rank <= operand->rank;
+    for (int dim = 0; dim < operand->rank; dim++) {
+        int64_t extent = sn_extent(shape, dim);
+        fits = fits &&
+               (extent == operand->extents[dim] || (extent == 1 && !(reducing->dims >> dim & 1)));
+    }
+    if (!fits) {
+        sn_fail_argument(call, index, "a weight for each element along the dimensions");
+        return NULL;
+    }
+    SnReducing moved;
+    return sn_reducing_begin(call->cx, sn_array_tile(call->cx, weights, operand), reducing->dims,
+                             &moved) == SN_OK
+               ? moved.array
+               : NULL;
+}
+
+SnArray *sn_arg_weights(SnCall *call, int index, const SnReducing *reducing) {
+    SnArray *weights = arrange_weights(call, index, reducing);
+    bool is_bad = false;
+    if (sn_array_is_complex(call->cx, weights, &is_bad) != SN_OK ||
+        (!is_bad &&
+         sn_array_any(call->cx, sn_array_with(call->cx, SN_OP_LT, weights, 0), &is_bad) != SN_OK)) {
+        return NULL;
+    }
+    if (is_bad) {
+        sn_fail_argument(call, index, "real weights of at least 0");
+        return NULL;
+    }
+    return weights;
+}
+
 SnArray *sn_reducing_count(const SnReducing *reducing, SnArray *missing) {
     if (!missing) {
         return sn_array_number(reducing->cx, (double)reducing->length);

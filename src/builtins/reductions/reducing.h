@@ -24,6 +24,10 @@ SnStatus sn_reducing_begin(SnContext *cx, SnArray *array, SnDims dims, SnReducin
 /* The same for the dimensions that the call has at `*index`, as in sn_arg_optional_dims. */
 SnStatus sn_arg_reducing(SnCall *call, SnArray *array, int *index, SnReducing *reducing);
 
+/* Weights of at least 0, which expand against `reducing->array`: a vector for one dimension, or an
+ * array with the operand's extents in the reduced ones. */
+SnArray *sn_arg_weights(SnCall *call, int index, const SnReducing *reducing);
+
 /* Reduces anything of the shape of `reducing->array`, against which the result expands. */
 static inline SnArray *sn_reduce(const SnReducing *reducing, SnReduction how, SnArray *array) {
     return sn_array_reduce(reducing->cx, how, array, reducing->first, reducing->last);

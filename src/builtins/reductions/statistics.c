@@ -55,29 +55,19 @@ static Spread weighted_spread(const SnReducing *reducing, SnArray *weights, bool
 /* Argument 1 is [] or 0 for a sample, 1 for a population, or weights. */
 static SnStatus parse_weights(SnCall *call, const SnReducing *reducing, SnArray **weights,
                               bool *sample) {
-    SnContext *cx = call->cx;
     *weights = NULL;
     *sample = !sn_arg_is_given(call, 1);
     if (*sample) {
         return SN_OK;
     }
-    bool valid = false;
-    if (sn_value_count(call->args[1]) == 1) {
-        double flag = 0;
-        SN_TRY(sn_arg_number(call, 1, &flag));
-        *sample = flag == 0;
-        valid = flag == 0 || flag == 1;
-    } else if (sn_value_count(call->args[1]) == reducing->length &&
-               reducing->first == reducing->last) {
-        bool negative = false;
-        *weights = sn_array_along(cx, sn_arg_floats(call, 1), reducing->first);
-        SN_TRY(sn_array_any(cx, sn_array_with(cx, SN_OP_LT, *weights, 0), &negative));
-        valid = !negative;
+    if (sn_value_count(call->args[1]) != 1) {
+        *weights = sn_arg_weights(call, 1, reducing);
+        return sn_status_of(call->cx, *weights);
     }
-    return valid ? SN_OK
-                 : sn_fail_argument(
-                       call, 1,
-                       "0, 1, or a weight of at least 0 for each element along the dimension");
+    double flag = 0;
+    SN_TRY(sn_arg_number(call, 1, &flag));
+    *sample = flag == 0;
+    return flag == 0 || flag == 1 ? SN_OK : sn_fail_argument(call, 1, "0, 1, or weights");
 }
 
 static SnStatus spread(SnCall *call) {
@@ -120,6 +110,14 @@ static SnArray *midpoint(SnContext *cx, SnArray *low, SnArray *high) {
                           sn_array_cast(cx, halves, sn_array_class(low)));
 }
 
+static SnArray *spoilt_by_nan(SnContext *cx, SnArray *middle, SnArray *array) {
+    if (!middle || !sn_type_is_float(sn_array_class(middle))) {
+        return middle;
+    }
+    SnArray *missing = sn_array_unary(cx, SN_OP_ISNAN, array);
+    return sn_array_replace(cx, middle, sn_array_reduce(cx, SN_REDUCE_ANY, missing, 1, 1), NAN);
+}
+
 /* The array has three dimensions, with no empty line along the middle one. */
 static SnArray *median_of_lines(SnContext *cx, SnArray *array, SnLines lines, bool omit) {
     if (!omit) {
@@ -127,11 +125,7 @@ static SnArray *median_of_lines(SnContext *cx, SnArray *array, SnLines lines, bo
         SnArray *pair = sn_array_ranked(cx, array, 1, ranks);
         SnArray *middle = midpoint(cx, sn_array_span(cx, pair, 1, (SnSpan){0, 1, 1}),
                                    sn_array_span(cx, pair, 1, (SnSpan){ranks.count - 1, 1, 1}));
-        if (!middle || !sn_type_is_float(sn_array_class(middle))) {
-            return middle;
-        }
-        SnArray *missing = sn_array_unary(cx, SN_OP_ISNAN, array);
-        return sn_array_replace(cx, middle, sn_array_reduce(cx, SN_REDUCE_ANY, missing, 1, 1), NAN);
+        return spoilt_by_nan(cx, middle, array);
     }
     SnArray *sorted = sn_array_ranked(cx, array, 1, (SnSpan){0, 1, lines.length});
     SnArray *present = sn_array_binary(cx, SN_OP_EQ, sorted, sorted);
@@ -142,13 +136,41 @@ static SnArray *median_of_lines(SnContext *cx, SnArray *array, SnLines lines, bo
                     pick(cx, sorted, lines, sn_array_unary(cx, SN_OP_CEIL, centre)));
 }
 
+/* One more than the number of running totals that compare so with `half`, within the line. */
+static SnArray *place_of_half(SnContext *cx, SnArray *totals, SnOp comparison, SnArray *half) {
+    SnArray *before =
+        sn_array_reduce(cx, SN_REDUCE_SUM, sn_array_binary(cx, comparison, totals, half), 1, 1);
+    return before ? sn_array_with(cx, SN_OP_MIN, sn_array_with(cx, SN_OP_PLUS, before, 1),
+                                  (double)sn_array_extent(totals, 1))
+                  : NULL;
+}
+
+/* Where the sorted weights pass half of their sum. They have the array's shape. */
+static SnArray *weighted_median(SnContext *cx, SnArray *array, SnArray *weights, SnLines lines,
+                                bool omit) {
+    SnArray *order = NULL;
+    SnArray *sorted = sn_array_sort(cx, array, 1, false, &order);
+    SnArray *missing = sn_array_binary(cx, SN_OP_NE, array, array);
+    weights = sn_array_replace(cx, weights, missing, 0);
+    SnArray *totals =
+        sorted ? sn_array_scan(cx, SN_OP_PLUS, pick(cx, weights, lines, order), 1) : NULL;
+    SnArray *half = sn_array_with(
+        cx, SN_OP_RDIVIDE, sn_array_span(cx, totals, 1, (SnSpan){lines.length - 1, 1, 1}), 2);
+    SnArray *middle =
+        midpoint(cx, pick(cx, sorted, lines, place_of_half(cx, totals, SN_OP_LT, half)),
+                 pick(cx, sorted, lines, place_of_half(cx, totals, SN_OP_LE, half)));
+    return omit ? middle : spoilt_by_nan(cx, middle, array);
+}
+
 static SnStatus median(SnCall *call) {
     SnContext *cx = call->cx;
     SnReducing reducing;
     int index = 1;
     int omit = false;
+    int weighted_by = 0;
     SN_TRY(sn_arg_reducing(call, sn_arg_array(call, 0), &index, &reducing));
-    SN_TRY(SN_ARG_OPTIONS(call, index, SN_NAN_OPTIONS(&omit)));
+    SN_TRY(SN_ARG_OPTIONS(call, index, SN_NAN_OPTIONS(&omit),
+                          {"Weights", &weighted_by, SN_OPTION_VALUE}));
     if (sn_array_count(reducing.array) == 0) {
         double nothing = sn_type_is_float(sn_array_class(reducing.array)) ? NAN : 0;
         SnArray *filler = sn_array_number_like(cx, nothing, reducing.array);
@@ -157,8 +179,18 @@ static SnStatus median(SnCall *call) {
     SnLines lines = sn_lines_of(sn_array_shape(reducing.array), reducing.first, reducing.last);
     SnShape folded;
     SN_TRY(sn_shape_make(cx, (int64_t[]){lines.inner, lines.length, lines.outer}, 3, &folded));
-    SnArray *result =
-        median_of_lines(cx, sn_array_reshape(cx, reducing.array, &folded), lines, omit);
+    SnArray *array = sn_array_reshape(cx, reducing.array, &folded);
+    SnArray *result = NULL;
+    if (weighted_by) {
+        bool is_complex = false;
+        SN_TRY(sn_array_is_complex(cx, array, &is_complex));
+        SN_TRY(is_complex ? sn_fail_argument(call, 0, "real, if it has weights") : SN_OK);
+        SnArray *weights = sn_array_tile(cx, sn_arg_weights(call, weighted_by, &reducing),
+                                         sn_array_shape(reducing.array));
+        result = weighted_median(cx, array, sn_array_reshape(cx, weights, &folded), lines, omit);
+    } else {
+        result = median_of_lines(cx, array, lines, omit);
+    }
     return sn_return_array(call, 0, sn_array_reshape(cx, result, &reducing.shape));
 }
 
@@ -174,8 +206,9 @@ static const SnBuiltin builtins[] = {
     {"std", spread, {1, 4}, 2, .variant = true,
      .help = SPREAD_HELP("std", "standard deviation")
              "\nExample:\n  result = std([3 1 4 1 5])"},
-    {"median", median, {1, 3}, 1,
-     .help = "M = median(A, dims, 'omitnan')\nThe middle value, or the mean of the middle two.\n"
+    {"median", median, {1, 5}, 1,
+     .help = "M = median(A, dims, 'omitnan', 'Weights', W)\n"
+             "The middle value, or the mean of the middle two.\n"
              "Example:\n  result = median([3 1 4 1 5])"},
 };
 // clang-format on

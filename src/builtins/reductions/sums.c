@@ -12,17 +12,22 @@ typedef struct Summing {
     SnArray *terms;
     SnArray *missing; /* NULL unless NaN is left out */
     int output;
+    int weights; /* the index of the argument, or 0 */
 } Summing;
 
-static SnStatus parse_summing(SnCall *call, double identity, Summing *summing) {
+/* Without a `weights_name` there is no such option. */
+static SnStatus parse_summing(SnCall *call, double identity, const char *weights_name,
+                              Summing *summing) {
     SnContext *cx = call->cx;
     int index = 1;
     int omit = false;
     int *output = &summing->output;
     *output = OUTPUT_DEFAULT;
+    summing->weights = 0;
     SN_TRY(sn_arg_reducing(call, sn_arg_array(call, 0), &index, &summing->reducing));
     SN_TRY(SN_ARG_OPTIONS(call, index, SN_NAN_OPTIONS(&omit), {"default", output, OUTPUT_DEFAULT},
-                          {"double", output, OUTPUT_DOUBLE}, {"native", output, OUTPUT_NATIVE}));
+                          {"double", output, OUTPUT_DOUBLE}, {"native", output, OUTPUT_NATIVE},
+                          {weights_name, &summing->weights, SN_OPTION_VALUE}));
     SnArray *terms = summing->reducing.array;
     summing->missing = NULL;
     if (omit && sn_type_is_float(sn_array_class(terms))) {
@@ -36,7 +41,7 @@ static SnStatus parse_summing(SnCall *call, double identity, Summing *summing) {
 static SnStatus sum_or_product(SnCall *call) {
     SnReduction how = (SnReduction)call->builtin->variant;
     Summing summing;
-    SN_TRY(parse_summing(call, how == SN_REDUCE_SUM ? 0 : 1, &summing));
+    SN_TRY(parse_summing(call, how == SN_REDUCE_SUM ? 0 : 1, NULL, &summing));
     if (summing.output == OUTPUT_NATIVE && sn_array_class(summing.terms) == SN_BOOL) {
         how = how == SN_REDUCE_SUM ? SN_REDUCE_ANY : SN_REDUCE_ALL;
     }
@@ -47,13 +52,23 @@ static SnStatus sum_or_product(SnCall *call) {
 static SnStatus mean(SnCall *call) {
     SnContext *cx = call->cx;
     Summing summing;
-    SN_TRY(parse_summing(call, 0, &summing));
+    SN_TRY(parse_summing(call, 0, "Weights", &summing));
     const SnReducing *reducing = &summing.reducing;
     SnType type = sn_array_class(summing.terms);
     SnArray *terms =
         sn_type_is_integer(type) ? sn_array_as_float(cx, summing.terms) : summing.terms;
-    SnArray *result = sn_array_binary(cx, SN_OP_RDIVIDE, sn_reduce(reducing, SN_REDUCE_SUM, terms),
-                                      sn_reducing_count(reducing, summing.missing));
+    SnArray *count = NULL;
+    if (summing.weights) {
+        SnArray *weights = sn_arg_weights(call, summing.weights, reducing);
+        weights = sn_array_tile(cx, weights, sn_array_shape(reducing->array));
+        weights = summing.missing ? sn_array_replace(cx, weights, summing.missing, 0) : weights;
+        terms = sn_array_binary(cx, SN_OP_TIMES, terms, weights);
+        count = sn_reduce(reducing, SN_REDUCE_SUM, weights);
+    } else {
+        count = sn_reducing_count(reducing, summing.missing);
+    }
+    SnArray *result =
+        sn_array_binary(cx, SN_OP_RDIVIDE, sn_reduce(reducing, SN_REDUCE_SUM, terms), count);
     if (summing.output == OUTPUT_NATIVE && sn_type_is_integer(type)) {
         result = sn_array_cast(cx, result, type);
     }
@@ -116,8 +131,8 @@ static const SnBuiltin builtins[] = {
     {"prod", sum_or_product, {1, 4}, 1, .variant = SN_REDUCE_PRODUCT,
      .help = SUM_HELP("prod", "The product of the elements.")
              "\nExample:\n  result = prod([3 1 4 1 5])"},
-    {"mean", mean, {1, 4}, 1,
-     .help = SUM_HELP("mean", "The average of the elements.")
+    {"mean", mean, {1, 6}, 1,
+     .help = SUM_HELP("mean", "S = mean(..., 'Weights', W)\nThe average of the elements.")
              "\nExample:\n  result = mean([3 1 4 1 5])"},
     {"any", any_or_all, {1, 2}, 1, .variant = SN_REDUCE_ANY,
      .help = "tf = any(A, dims)\ntf = any(A, 'all')\nWhether some element is not zero.\n"

@@ -20,7 +20,7 @@ typedef struct Replacement {
 static void replace_in(SnChars text, const void *settings, SnCharBuffer *buffer) {
     const Replacement *replacement = settings;
     int64_t covered = 0; /* the end of the last match */
-    for (int64_t at = 0; at < text.length; at++) {
+    for (int64_t at = 0; (at = sn_texts_seek(text, at, &replacement->old)) < text.length; at++) {
         bool may_match = at >= covered || replacement->overlaps;
         int64_t match = may_match ? sn_texts_match(text, at, &replacement->old) : -1;
         if (match >= 0) {
@@ -111,7 +111,7 @@ static SnStatus strsplit(SnCall *call) {
     }
     int64_t count = 0;
     int64_t start = 0;
-    for (int64_t at = 0; at < text.length; at++) {
+    for (int64_t at = 0; (at = sn_texts_seek(text, at, &splitting.delimiters)) < text.length; at++) {
         int64_t end = skip_delimiters(text, at, &splitting);
         if (end > at) {
             parts[count] = sn_chars_part(text, start, at);

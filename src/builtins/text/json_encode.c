@@ -75,12 +75,15 @@ static void put_quoted(const Encoder *encoder, SnChars chars) {
 
 /* With enough digits to read back the same. */
 static void put_float(const Encoder *encoder, double number, bool is_single) {
-    char digits[32];
-    snprintf(digits, sizeof digits, "%.*g", is_single ? 7 : 15, number);
-    if (is_single ? strtof(digits, NULL) != (float)number : strtod(digits, NULL) != number) {
-        snprintf(digits, sizeof digits, "%.*g", is_single ? 9 : 17, number);
+    SnText *text = encoder->text;
+    size_t start = text->length;
+    sn_text_append_number(text, sn_scalar_f64(number), is_single ? 7 : 15);
+    double read = 0;
+    sn_read_decimal(text->failed ? "" : sn_text_string(text) + start, &read);
+    if (!text->failed && (is_single ? (float)read != (float)number : read != number)) {
+        text->length = start;
+        sn_text_append_number(text, sn_scalar_f64(number), is_single ? 9 : 17);
     }
-    put(encoder, digits);
 }
 
 static SnStatus encode_number(const Encoder *encoder, SnScalar element) {

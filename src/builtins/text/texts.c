@@ -1,5 +1,7 @@
 #include "builtins/text/texts.h"
 
+#include <string.h>
+
 #include "value/container.h"
 
 #include <utf8proc.h>
@@ -190,4 +192,20 @@ int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns) {
         }
     }
     return -1;
+}
+
+int64_t sn_texts_seek(SnChars text, int64_t at, const SnTexts *patterns) {
+    if (patterns->shape.count != 1 || patterns->items[0].length == 0) {
+        return at;
+    }
+    /* A search for the low byte finds no fewer places, and the C library has a quick one. */
+    uint16_t first = patterns->items[0].units[0];
+    for (; at < text.length; at++) {
+        const char *found = memchr(text.units + at, first & UINT8_MAX, 2 * (size_t)(text.length - at));
+        at = found ? (found - (const char *)text.units) / 2 : text.length;
+        if (!found || text.units[at] == first) {
+            break;
+        }
+    }
+    return at;
 }

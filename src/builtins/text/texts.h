@@ -62,4 +62,7 @@ bool sn_chars_match(SnChars text, int64_t at, SnChars pattern, bool ignore_case)
 /* The first of the patterns that is not empty and stands at `at`, or -1. */
 int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns);
 
+/* The first place from `at` on where one of them may start, or the end of the text. */
+int64_t sn_texts_seek(SnChars text, int64_t at, const SnTexts *patterns);
+
 #endif

@@ -9,7 +9,7 @@ helper_same(corrcoef([x, y; NaN, 1], 'Rows', 'complete'), R);
 [r, p] = corr([x; 1], [y, x; NaN, 1], 'Rows', 'pairwise');
 helper_same([r, p(1)], [R(2), 1, P(2)], 1e-12);
 helper_same(corr(x, y, 'Type', 'Spearman'), 0.869656553478673, 1e-12);
-helper_fails(@() corr(x, y, 'Type', 'Kendall'), 'Kendall');
+helper_fails(@() corr(x, y, 'Type', 'Gini'), 'Gini');
 
 v = [1 2 4 9];
 [N, centre, scale] = normalize(v, 'zscore', 'robust');
