@@ -38,7 +38,7 @@ target_link_libraries(sinter_engine PUBLIC sinter_ir)
 sinter_embed(sinter_engine sn_cuda_sources src/backend/cuda *.cu*)
 include(cmake/loops.cmake OPTIONAL)
 
-sinter_sources(language_sources sparse value syntax compile vm jit builtins api)
+sinter_sources(language_sources sparse value syntax compile vm jit workers builtins api)
 list(REMOVE_ITEM language_sources ${engine_sources})
 add_library(sinter_language STATIC ${language_sources})
 target_link_libraries(sinter_language PUBLIC sinter_engine Utf8proc::Utf8proc)

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bench import report, workloads
-from bench.runners import ROOT, Session, find_octave, find_python
+from bench.runners import ROOT, SINTER_OPTIONS, Session, find_octave, find_python
 from bench.workloads import Workload
 
 # The strongest come first, in case the time limit stops the run.
@@ -19,7 +19,9 @@ DEFAULT_PEERS = {
     "language": ["octave"],
     "loops": ["eager"],
     "sparse": ["octave"],
+    "parallel": ["one_worker", "mpi"],
 }
+SCRIPT_SUITES = ("language", "loops", "sparse", "parallel")
 PEERS = sorted({peer for peers in DEFAULT_PEERS.values() for peer in peers})
 
 
@@ -40,7 +42,7 @@ def parse_arguments() -> argparse.Namespace:
     add("names", nargs="*", metavar="NAME", help="the workloads to time; by default, all")
     add("--device", choices=["cpu", "cuda"], default="cpu")
     add("--peers", type=peer_list, help=f"none, or some of {','.join(PEERS)}")
-    for suite in ("wide", "language", "loops", "sparse"):
+    for suite in ("wide", *SCRIPT_SUITES):
         add(
             f"--{suite}",
             dest="suite",
@@ -63,7 +65,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def select_workloads(arguments: argparse.Namespace) -> list[Workload]:
-    if arguments.suite in ("language", "loops", "sparse"):
+    if arguments.suite in SCRIPT_SUITES:
         known = workloads.scripts(arguments.suite)
     elif arguments.suite == "wide":
         known = workloads.wide(arguments.sizes or [10, 10**3, 10**5, 10**7])
@@ -76,7 +78,7 @@ def select_workloads(arguments: argparse.Namespace) -> list[Workload]:
 
 def open_session(arguments: argparse.Namespace) -> Session:
     session = Session(arguments.sinter.resolve(), arguments.device)
-    if set(arguments.peers) - {"eager", "octave"}:
+    if set(arguments.peers) - {*SINTER_OPTIONS, "octave"}:
         session.python = arguments.python or find_python()
     if "octave" in arguments.peers:
         session.octave = arguments.octave or find_octave()

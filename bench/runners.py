@@ -21,6 +21,14 @@ PYTHON_PACKAGES = ("python", "numpy", "scipy", "jax", "pytorch-cpu", "numba")
 
 # These would pin OpenBLAS to an older processor's kernels.
 UNSET_VARIABLES = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+# The runners that are Sinter itself.
+SINTER_OPTIONS = {"sinter": [], "eager": ["--eager"], "one_worker": ["--threads", "1"], "mpi": []}
+
+
+def mpirun_on_all_cores() -> list[str]:
+    ranks = str(len(os.sched_getaffinity(0)))
+    as_root = ["--allow-run-as-root"] if os.geteuid() == 0 else []
+    return ["mpirun", *as_root, "--use-hwthread-cpus", "-n", ranks]
 
 
 def conda_program(name: str, packages: Sequence[str]) -> Path:
@@ -96,7 +104,9 @@ class Session:
                 variables |= octave_variables(self.octave)
             else:
                 command = [self.sinter, script, "--path", workload.folder, "--stats", stats]
-                command += ["--device", self.device, *(["--eager"] if runner == "eager" else [])]
+                command += ["--device", self.device, *SINTER_OPTIONS[runner]]
+            if runner == "mpi":
+                command = [*mpirun_on_all_cores(), *command]
             title = f"{runner} {workload.name} {workload.size}"
             output, succeeded = self.execute(title, command, **variables)
             if succeeded:
@@ -117,7 +127,7 @@ class Session:
     def time(self, runner: str, workloads: Sequence[Workload]) -> Iterator[Timing]:
         if self.is_late():
             self.problems.append(f"{runner}: not started before the time limit")
-        elif runner in ("sinter", "eager", "octave"):
+        elif runner in (*SINTER_OPTIONS, "octave"):
             version = first_line(self.octave if runner == "octave" else self.sinter, "--version")
             for workload in workloads:
                 yield from self.time_script(runner, version, workload)

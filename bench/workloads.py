@@ -66,7 +66,7 @@ def wide(sizes: Sequence[int]) -> list[Workload]:
 
 
 def scripts(suite: str) -> list[Workload]:
-    """Those of bench/language, bench/loops or bench/sparse. The other files there serve them."""
+    """Those of a folder such as bench/loops. The other files there serve them."""
     folder = FOLDER.with_name(suite)
     sources = {path.stem: path.read_text() for path in sorted(folder.glob("*.m"))}
     return [

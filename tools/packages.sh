@@ -105,6 +105,7 @@ need_python() {
 need_test_tools() {
     need_python
     need pkg-config has_command pkg-config
+    need openmpi-bin has_command mpirun
     need python3-numpy test -d /usr/lib/python3/dist-packages/numpy
     need libcmocka-dev test -e /usr/include/cmocka.h
 }

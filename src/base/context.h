@@ -49,8 +49,17 @@ typedef enum SnPlacement {
     SN_PLACE_CUDA,
 } SnPlacement;
 
+/* When SN_PLACE_AUTO takes a GPU. */
+typedef enum SnAutoRule {
+    SN_GPU_IF_IT_PAYS,
+    SN_GPU_IF_ASKED,   /* by gpuArray */
+    SN_GPU_IF_PRESENT, /* for all but small work */
+} SnAutoRule;
+
 typedef struct SnSettings {
     SnPlacement placement;
+    SnAutoRule auto_rule;
+    int gpu_number;   /* which of several, counted round */
     int threads;      /* 0: one for each core */
     bool eager;       /* no fusion and no JIT: the reference mode */
     bool compile_all; /* fuse and compile even the smallest work, so that tests reach every tier */

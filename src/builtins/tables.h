@@ -64,6 +64,8 @@
     X(clocks) \
     X(gpu) \
     X(cuda_kernel) \
+    X(parfor) \
+    X(pool) \
     \
     /* classes, containers and text */ \
     X(predicates) \

@@ -25,6 +25,7 @@ static const Verb verbs[] = {
     {"inspect", "FILE", sn_job_inspect, "list the records of a tensor stream; - is the input"},
     {"devices", NULL, sn_job_devices, "list the devices"},
     {"sandbox", NULL, sn_job_sandbox, "serve the sandbox page to this machine's browser"},
+    {"worker", "N", sn_job_worker, "run trips of parfor; Sinter starts these itself"},
 };
 
 static bool reject(const char *problem, const char *word) {

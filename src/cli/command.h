@@ -2,7 +2,7 @@
 #ifndef SN_CLI_COMMAND_H
 #define SN_CLI_COMMAND_H
 
-#include <sinter/context.h>
+#include <sinter/parallel.h>
 
 enum {
     SN_EXIT_WRONG_CALL = 2
@@ -22,6 +22,7 @@ struct SnCommandLine {
     SnJob *job;          /* NULL after --help or --version */
     const char *subject; /* the verb's operand: a file, or code */
     SnOptions options;
+    SnWorkers *workers;
     const char *stats_file;
     const char *trace_file;
     bool profiles;
@@ -35,6 +36,11 @@ struct SnCommandLine {
 /* arguments.c: says on the standard error what is wrong, and gives false. */
 bool sn_command_line_read(int argc, char **argv, SnCommandLine *command);
 
+/* workers.c: sets `workers`, and calls `lead` unless this is a later rank of an MPI job. */
+typedef int SnLeader(const SnCommandLine *command);
+int sn_with_workers(SnCommandLine *command, SnLeader *lead);
+
+SnJob sn_job_worker;  /* workers.c */
 SnJob sn_job_run;     /* run.c */
 SnJob sn_job_eval;    /* run.c */
 SnJob sn_job_inspect; /* inspect.c */

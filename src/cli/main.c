@@ -84,7 +84,7 @@ int main(int argc, char **argv) {
     }
     int code = SN_EXIT_WRONG_CALL;
     if (sn_command_line_read(argc, argv, &command)) {
-        code = command.job ? obey(&command) : EXIT_SUCCESS;
+        code = command.job ? sn_with_workers(&command, obey) : EXIT_SUCCESS;
     } else {
         fputs("Try 'sinter --help'.\n", stderr);
     }

@@ -54,7 +54,8 @@ static int interpret(SnContext *context, const SnCommandLine *command, Runner *r
     if (sn_interpreter_open(context, stdout, &interpreter) != SN_OK) {
         return sn_complain(context, EXIT_FAILURE);
     }
-    int code = add_folders(interpreter, command) == SN_OK
+    int code = add_folders(interpreter, command) == SN_OK &&
+                       sn_interpreter_use_workers(interpreter, command->workers) == SN_OK
                    ? run_profiled(context, interpreter, command, runner)
                    : sn_complain(context, SN_EXIT_WRONG_CALL);
     sn_interpreter_close(interpreter);

@@ -10,6 +10,9 @@ static bool ends_with(const SnNode *list, const char *name) {
 }
 
 static const SnNode *outputs_of(const SnNode *node) {
+    if (sn_node_is_parfor_body(node)) {
+        return node->first->next;
+    }
     return node->kind == SN_NODE_FUNCTION ? sn_node_child(node, SN_FUNCTION_OUTPUTS) : &no_names;
 }
 

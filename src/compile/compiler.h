@@ -140,6 +140,9 @@ bool sn_compiler_replaces(const SnCompiler *compiler, int32_t index);
 /* statements.c */
 void sn_compile_block(SnCompiler *compiler, const SnNode *block);
 
+/* parfor/lowering.c */
+void sn_compile_parfor(SnCompiler *compiler, const SnNode *loop);
+
 /* liveness.c: marks last uses, adds DROP where a value dies otherwise, and resolves labels. */
 void sn_compiler_finish_instructions(SnCompiler *compiler);
 

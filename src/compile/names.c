@@ -1,5 +1,6 @@
 /* Gives each name a register, and finds out which are variables and who else may see them. */
 #include "compile/compiler.h"
+#include "compile/parfor/call.h"
 
 #include <string.h>
 
@@ -101,6 +102,9 @@ static void note(SnCompiler *compiler, const SnNode *node, const Shadow *shadow)
         break;
     case SN_NODE_FOR:
         assign(compiler, node->first->text, node->first->next->kind != SN_NODE_RANGE);
+        if (node->token == SN_TOKEN_PARFOR) {
+            mention(compiler, SN_PARFOR_FUNCTION);
+        }
         break;
     case SN_NODE_TRY:
         if (node->last->kind == SN_NODE_NAME) {

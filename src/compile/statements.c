@@ -129,7 +129,6 @@ static void compile_while(SnCompiler *compiler, const SnNode *node) {
     sn_compiler_bind(compiler, loop.exit);
 }
 
-/* `parfor` runs its trips in order, as it does in MATLAB without a pool of workers. */
 static void compile_for(SnCompiler *compiler, const SnNode *node) {
     SnLoopLabels loop = new_loop(compiler);
     SnLabel top = sn_compiler_label(compiler);
@@ -226,7 +225,7 @@ static void compile_statement(SnCompiler *compiler, const SnNode *node) {
         compile_while(compiler, node);
         break;
     case SN_NODE_FOR:
-        compile_for(compiler, node);
+        (node->token == SN_TOKEN_PARFOR ? sn_compile_parfor : compile_for)(compiler, node);
         break;
     case SN_NODE_TRY:
         compile_try(compiler, node);

@@ -24,7 +24,7 @@ typedef enum SnNodeKind {
     SN_NODE_MATRIX,         /* a LIST for each row */
     SN_NODE_CELL,           /* likewise */
     SN_NODE_HANDLE,         /* "dotted.name" */
-    SN_NODE_LAMBDA,         /* LIST of inputs, body */
+    SN_NODE_LAMBDA,         /* LIST of inputs, body; for `parfor`, "name", inputs, outputs, BLOCK */
     SN_NODE_METACLASS,      /* "dotted.name" */
     SN_NODE_NAMED_ARGUMENT, /* "name", value */
     SN_NODE_ACCESS,         /* a NAME, then one or more of the next four */
@@ -106,6 +106,10 @@ static inline const SnNode *sn_node_find(const SnNode *node, SnNodeKind kind) {
         child = child->next;
     }
     return child;
+}
+
+static inline bool sn_node_is_parfor_body(const SnNode *node) {
+    return node->kind == SN_NODE_LAMBDA && node->last->kind == SN_NODE_BLOCK;
 }
 
 /* A BLOCK of statements, FUNCTIONs and at most one CLASS. The arena owns it. */

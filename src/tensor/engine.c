@@ -76,6 +76,10 @@ SnStatus sn_engine_start_timing(SnContext *cx) {
     return finish(cx, true, "tic stores all variables");
 }
 
+SnStatus sn_engine_store_all(SnContext *cx) {
+    return finish(cx, true, "a block of parfor ends");
+}
+
 SnStatus sn_engine_finish(SnContext *cx) {
     return finish(cx, false, "toc or wait finishes all results");
 }

@@ -19,6 +19,9 @@ void sn_engine_set_prompt(SnContext *cx, bool prompt);
 /* For `tic`: computes and stores every retained array, and waits for the device. */
 SnStatus sn_engine_start_timing(SnContext *cx);
 
+/* The same between the blocks of `parfor`. */
+SnStatus sn_engine_store_all(SnContext *cx);
+
 /* For each assignment after a `tic`: the array will be computed even if it is released unread,
  * unless another operation consumes it. */
 SnStatus sn_engine_owe(SnContext *cx, SnArray *array);

@@ -82,7 +82,9 @@ static bool wants_gpu(SnContext *cx, const SnDemand *demand) {
         demand->work < SN_COMPILE_WORK) {
         return false;
     }
-    return cx->settings.placement == SN_PLACE_CUDA || gpu_pays(cx, demand);
+    SnAutoRule rule = cx->settings.auto_rule;
+    return cx->settings.placement == SN_PLACE_CUDA || rule == SN_GPU_IF_PRESENT ||
+           (rule == SN_GPU_IF_IT_PAYS && gpu_pays(cx, demand));
 }
 
 SnDevice *sn_place(SnContext *cx, const SnDemand *demand) {

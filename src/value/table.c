@@ -206,3 +206,14 @@ SnStatus sn_table_own(SnContext *cx, SnValue *table) {
     sn_value_store(cx, table, copy);
     return SN_OK;
 }
+
+SnStatus sn_table_expect(SnContext *cx, SnValue table, const void *hashes, size_t count) {
+    SN_TRY(make_room(cx, sn_table_of(table), count));
+    for (size_t i = 0; i < count; i++) {
+        uint64_t hash = 0;
+        memcpy(&hash, (const char *)hashes + i * sizeof hash, sizeof hash);
+        append_entry(sn_table_of(table), (SnEntry){SN_NO_VALUE, SN_NO_VALUE}, hash);
+    }
+    set_count(sn_table_of(table), (int64_t)count);
+    return SN_OK;
+}

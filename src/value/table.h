@@ -68,6 +68,9 @@ void sn_table_destroy(SnContext *cx, SnObject *object);
 /* Replaces a shared table, whose object is a plain SnTable, by a copy. */
 SnStatus sn_table_own(SnContext *cx, SnValue *table);
 
+/* Gives a new table entries with the hashes that another has. The caller fills them in. */
+SnStatus sn_table_expect(SnContext *cx, SnValue table, const void *hashes, size_t count);
+
 /* Keys are the same if they have one class and isequaln holds. The entry is NULL if there is none,
  * and otherwise valid until the table changes. */
 SnStatus sn_table_find(SnContext *cx, SnValue table, SnValue key, SnEntry **entry);

@@ -84,7 +84,7 @@ static inline SnStatus push_frame(SnVm *vm, SnRoutine *routine, const SnInvocati
 static SnStatus check_results(const SnFrame *frame) {
     const SnBytecode *code = frame->routine->code;
     for (int i = 0; i < frame->nargout; i++) {
-        if (frame->results[i].kind != SN_VALUE_NONE) {
+        if (frame->results[i].kind != SN_VALUE_NONE || sn_node_is_parfor_body(code->node)) {
             continue;
         }
         const SnNode *outputs = sn_node_child(code->node, SN_FUNCTION_OUTPUTS);

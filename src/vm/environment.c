@@ -26,14 +26,23 @@ static bool is_owned(const SnBytecode *code, const SnShare *share) {
     return code->has_nested && share->hops == 0;
 }
 
+SnStatus sn_environment_new(SnVm *vm, const SnRoutine *routine, SnValue *result) {
+    SN_TRY(sn_object_new(vm->runtime.cx, &environment_class, sizeof(Environment),
+                         1 + routine->code->share_count, result));
+    ((Environment *)result->as.object)->routine = routine;
+    sn_lifetimes_track(&vm->lifetimes, (SnTracked *)result->as.object);
+    return SN_OK;
+}
+
+const SnRoutine *sn_environment_routine(SnValue value) {
+    const Environment *environment = (const Environment *)sn_object_of(value, &environment_class);
+    return environment ? environment->routine : NULL;
+}
+
 static SnStatus open_environment(SnFrame *frame) {
-    const SnBytecode *code = frame->routine->code;
-    SnValue *environment = &frame->registers[code->environment];
+    SnValue *environment = &frame->registers[frame->routine->code->environment];
     SnValue made;
-    SN_TRY(sn_object_new(frame->cx, &environment_class, sizeof(Environment), 1 + code->share_count,
-                         &made));
-    ((Environment *)made.as.object)->routine = frame->routine;
-    sn_lifetimes_track(&frame->vm->lifetimes, (SnTracked *)made.as.object);
+    SN_TRY(sn_environment_new(frame->vm, frame->routine, &made));
     made.as.box->items[0] = *environment;
     *environment = made;
     return SN_OK;

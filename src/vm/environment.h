@@ -4,6 +4,12 @@
 
 #include "vm/vm.h"
 
+/* For a call of `routine`. Its items hold no value yet. */
+SnStatus sn_environment_new(SnVm *vm, const SnRoutine *routine, SnValue *result);
+
+/* That routine, or NULL if the value is no environment. */
+const SnRoutine *sn_environment_routine(SnValue value);
+
 /* The environment in which the running code sees a nested function. It is borrowed. */
 SnStatus sn_environment_for(SnVm *vm, const SnRoutine *nested, SnValue *environment);
 

@@ -49,15 +49,27 @@ bool sn_value_is_exception(SnValue value) {
     return class ? class->is_exception : sn_object_of(value, &sn_exception_class) != NULL;
 }
 
+SnStatus sn_site_box(SnContext *cx, SnSite site, SnValue *result) {
+    SN_TRY(sn_object_new(cx, &site_class, sizeof(BoxedSite), 0, result));
+    ((BoxedSite *)result->as.object)->site = site;
+    return SN_OK;
+}
+
+bool sn_site_of_box(SnValue value, SnSite *site) {
+    const BoxedSite *boxed = (const BoxedSite *)sn_object_of(value, &site_class);
+    *site = boxed ? boxed->site : (SnSite){0};
+    return boxed != NULL;
+}
+
 static SnSite site_of(SnValue exception) {
-    const SnObject *boxed = sn_object_of(exception.as.box->items[SN_EXCEPTION_SITE], &site_class);
-    return boxed ? ((const BoxedSite *)boxed)->site : (SnSite){0};
+    SnSite site;
+    sn_site_of_box(exception.as.box->items[SN_EXCEPTION_SITE], &site);
+    return site;
 }
 
 static SnStatus set_site(SnContext *cx, SnValue exception, SnSite site) {
     SnValue boxed;
-    SN_TRY(sn_object_new(cx, &site_class, sizeof(BoxedSite), 0, &boxed));
-    ((BoxedSite *)boxed.as.object)->site = site;
+    SN_TRY(sn_site_box(cx, site, &boxed));
     sn_value_store(cx, &exception.as.box->items[SN_EXCEPTION_SITE], boxed);
     return SN_OK;
 }
@@ -207,6 +219,19 @@ SnStatus sn_vm_throw(SnVm *vm, SnValue exception, const SnFrame *frame) {
     cx->error.site = site_of(thrown);
     cx->error.is_traced = status == SN_ERROR;
     return status;
+}
+
+SnStatus sn_vm_throw_from_within(SnVm *vm, SnValue exception) {
+    SnContext *cx = vm->runtime.cx;
+    SnValue *items = exception.as.box->items;
+    SnValue *outer = sn_value_slots(cx, 2);
+    SN_TRY(outer ? sn_exception_new(cx, "", "", outer) : SN_ERROR_MEMORY);
+    SN_TRY(note_stack(cx, list_calls(vm, vm->frame, cx->site), cx->site, *outer));
+    SnValue stacks[] = {items[SN_EXCEPTION_STACK], outer->as.box->items[SN_EXCEPTION_STACK]};
+    SN_TRY(sn_value_concatenate(cx, stacks, SN_COUNT_OF(stacks), 0, &outer[1]));
+    sn_value_store(cx, &items[SN_EXCEPTION_STACK], sn_value_retain(outer[1]));
+    SN_TRY(site_of(exception).file ? SN_OK : set_site(cx, exception, cx->site));
+    return sn_vm_throw(vm, exception, NULL);
 }
 
 static void prefer_deferred_error(SnContext *cx) {

@@ -24,6 +24,10 @@ SnStatus sn_exception_new(SnContext *cx, const char *identifier, const char *mes
                           SnValue *result);
 SnStatus sn_exception_copy(SnContext *cx, SnValue exception, SnValue *result);
 
+/* The item SN_EXCEPTION_SITE. The second tells whether the value is such an item. */
+SnStatus sn_site_box(SnContext *cx, SnSite site, SnValue *result);
+bool sn_site_of_box(SnValue value, SnSite *site);
+
 /* The file, line and column, the message, the source line with a caret, and the call stack. */
 SnStatus sn_exception_report(SnVm *vm, SnValue exception, SnText *report);
 
@@ -32,6 +36,9 @@ SnSite sn_exception_site_in(SnContext *cx, SnValue exception, const char *file);
 
 /* Raises an exception from `frame`, or as it was first thrown if that is NULL. */
 SnStatus sn_vm_throw(SnVm *vm, SnValue exception, const SnFrame *frame);
+
+/* Raises one that another process has caught, with the running calls added to its stack. */
+SnStatus sn_vm_throw_from_within(SnVm *vm, SnValue exception);
 
 /* Notes the call stack of the context's error, once. Deferred work comes first in the program, so
  * if some of it fails, that error takes the place of this one. Gives the error's status. */

@@ -70,6 +70,7 @@ struct SnRoutine {
     SnRoutine *outer; /* the code around a nested or anonymous function, or that evaluates text */
     SN_LIST(SnFunction) nested;
     SN_LIST(const char *) imports;
+    bool shares_variables; /* as it was compiled */
     bool is_constructor;
     bool validates_property;
     int32_t patience;          /* calls until the accelerator is told; a back edge keeps its own */

@@ -38,8 +38,8 @@ const SnObjectClass sn_handle_class = {
     .equal = equal,
 };
 
-static SnStatus new_handle(SnContext *cx, const SnFunction *function, int64_t capture_count,
-                           SnValue *result) {
+SnStatus sn_handle_new(SnContext *cx, const SnFunction *function, int64_t capture_count,
+                       SnValue *result) {
     SN_TRY(sn_object_new(cx, &sn_handle_class, sizeof(SnHandle), capture_count, result));
     ((SnHandle *)result->as.object)->function = *function;
     sn_unit_retain(function->routine ? function->routine->unit : NULL);
@@ -54,7 +54,7 @@ SnStatus sn_handle_to_function(SnVm *vm, const SnFunction *function, SnValue *re
     SnValue environment = SN_NO_VALUE;
     bool is_nested = function->routine && sn_routine_is_nested(function->routine);
     SN_TRY(is_nested ? sn_environment_for(vm, function->routine, &environment) : SN_OK);
-    SN_TRY(new_handle(cx, function, is_nested, result));
+    SN_TRY(sn_handle_new(cx, function, is_nested, result));
     ((SnHandle *)result->as.object)->function.context = sn_vm_context(vm);
     if (is_nested) {
         *result->as.box->items = sn_value_retain(environment);
@@ -63,7 +63,7 @@ SnStatus sn_handle_to_function(SnVm *vm, const SnFunction *function, SnValue *re
 }
 
 SnStatus sn_handle_to_lambda(SnContext *cx, SnRoutine *lambda, SnValue *result) {
-    return new_handle(cx, &(SnFunction){.routine = lambda}, lambda->code->capture_count, result);
+    return sn_handle_new(cx, &(SnFunction){.routine = lambda}, lambda->code->capture_count, result);
 }
 
 SnStatus sn_handle_call(SnVm *vm, SnValue handle, const SnInvocation *invocation) {

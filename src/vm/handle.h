@@ -16,6 +16,10 @@ static inline const SnHandle *sn_handle_of(SnValue value) {
     return (const SnHandle *)sn_object_of(value, &sn_handle_class);
 }
 
+/* The caller fills in the captures. */
+SnStatus sn_handle_new(SnContext *cx, const SnFunction *function, int64_t capture_count,
+                       SnValue *result);
+
 /* `@name`, for a function that the running code has found. NULL is a failure. */
 SnStatus sn_handle_to_function(SnVm *vm, const SnFunction *function, SnValue *result);
 

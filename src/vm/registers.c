@@ -16,6 +16,11 @@ const SnFunction *sn_frame_function(SnFrame *frame, int32_t index) {
                 name);
         return NULL;
     }
+    if (index < routine->code->input_count && sn_node_is_parfor_body(routine->node)) {
+        sn_fail(frame->cx, "MATLAB:UndefinedFunction",
+                "The variable '%s' has no value in this trip of the parfor loop.", name);
+        return NULL;
+    }
     if (index < routine->code->input_count) {
         sn_fail(frame->cx, "MATLAB:minrhs", "Not enough input arguments: '%s' has no value.", name);
         return NULL;

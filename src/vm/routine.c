@@ -65,8 +65,11 @@ static SnStatus fill(SnVm *vm, SnRoutine *routine) {
         SN_TRY(load_constant(vm, routine, code->constants[i], &registers[-1 - i]));
     }
     for (int32_t i = 0; i < code->lambda_count; i++) {
-        routine->lambdas[i] =
-            (SnRoutine){.unit = routine->unit, .node = code->lambdas[i]->node, .outer = routine};
+        const SnNode *node = code->lambdas[i]->node;
+        routine->lambdas[i] = (SnRoutine){.unit = routine->unit,
+                                          .node = node,
+                                          .name = *node->text ? node->text : NULL,
+                                          .outer = routine};
         SN_TRY(attach(vm, &routine->lambdas[i], code->lambdas[i]));
     }
     return SN_OK;
@@ -111,6 +114,7 @@ static const SnBytecode *compile(SnVm *vm, SnRoutine *routine, bool shares_varia
 
 SnStatus sn_routine_load(SnVm *vm, SnRoutine *routine, bool shares_variables) {
     SnContext *cx = vm->runtime.cx;
+    routine->shares_variables = shares_variables;
     bool is_listed = sn_routine_list_names(cx, routine) == SN_OK;
     const SnBytecode *code = is_listed ? compile(vm, routine, shares_variables) : NULL;
     SnStatus status = code ? attach(vm, routine, code) : sn_status_of(cx, code);

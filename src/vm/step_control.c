@@ -146,7 +146,7 @@ static SnStatus find_output(SnFrame *frame, int position, SnValue *value) {
         return find_varargout(frame, position - code->output_count, value);
     }
     int32_t index = frame->at->chain->operands[position].index;
-    if (code->node->kind != SN_NODE_FUNCTION) {
+    if (code->node->kind != SN_NODE_FUNCTION && !sn_node_is_parfor_body(code->node)) {
         return sn_frame_operand(frame, index, value);
     }
     *value = *sn_frame_value(frame, index);

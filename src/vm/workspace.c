@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-const SnObjectClass sn_shared_class = {.name = "shared variable", .kind = SN_VALUE_OBJECT};
+const SnObjectClass sn_shared_class = {
+    .name = "shared variable", .kind = SN_VALUE_OBJECT, .plain_bytes = sizeof(bool)};
 
 typedef struct Shared {
     SnObject object;

@@ -26,7 +26,8 @@ ARROWS = {
     "compile": ["syntax", "ops"],
     "vm": ["compile", "value"],
     "jit": ["vm"],
-    "builtins": ["vm"],
+    "workers": ["base"],
+    "builtins": ["workers", "vm"],
     "api": ["backend", "builtins", "jit"],
     "cli": ["base"],
 }

@@ -43,7 +43,7 @@ static void close_device(SnDevice *device) {
         gpu->driver.destroy_stream(gpu->stream);
     }
     if (gpu->context) {
-        gpu->driver.release_context(0);
+        gpu->driver.release_context(gpu->driver.device);
     }
     sn_builds_close(&gpu->builds);
     free(gpu);
@@ -61,12 +61,12 @@ static SnStatus start(SnGpu *gpu) {
     SnDevice *device = &gpu->device;
     SN_TRY(sn_cuda_driver_start(device->cx, &gpu->driver, &gpu->chip));
     char name[100];
-    SN_TRY(SN_GPU_CALL(gpu, device_name, name, sizeof name, 0));
-    SN_TRY(SN_GPU_CALL(gpu, device_memory, &device->memory_bytes, 0));
+    SN_TRY(SN_GPU_CALL(gpu, device_name, name, sizeof name, gpu->driver.device));
+    SN_TRY(SN_GPU_CALL(gpu, device_memory, &device->memory_bytes, gpu->driver.device));
     snprintf(device->description, sizeof device->description, "%s, sm_%d, %zu MiB", name,
              gpu->chip.architecture, device->memory_bytes >> 20);
     warm_compiler(gpu);
-    SN_TRY(SN_GPU_CALL(gpu, retain_context, &gpu->context, 0));
+    SN_TRY(SN_GPU_CALL(gpu, retain_context, &gpu->context, gpu->driver.device));
     SN_TRY(SN_GPU_CALL(gpu, use_context, gpu->context));
     return SN_GPU_CALL(gpu, create_stream, &gpu->stream, SN_CU_STREAM_NON_BLOCKING);
 }

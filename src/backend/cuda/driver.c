@@ -38,7 +38,7 @@ SnStatus sn_cuda_driver_status(SnContext *cx, const SnCudaDriver *driver, int re
 /* At least 1, even where the driver does not know. */
 static int attribute(const SnCudaDriver *driver, Attribute which) {
     int value = 0;
-    driver->device_attribute(&value, (int)which, 0);
+    driver->device_attribute(&value, (int)which, driver->device);
     return which == ARCHITECTURE_MINOR ? value : SN_MAX(value, 1);
 }
 
@@ -75,6 +75,9 @@ SnStatus sn_cuda_driver_start(SnContext *cx, SnCudaDriver *driver, SnChip *chip)
     if (version / 1000 < 12) {
         return sn_fail_device(cx, "The CUDA driver is older than CUDA 12. %s", remedy);
     }
+    int count = 1;
+    SN_TRY(sn_cuda_driver_status(cx, driver, driver->device_count(&count)));
+    driver->device = cx->settings.gpu_number % SN_MAX(count, 1);
     *chip = describe_chip(driver, version / 1000);
     return SN_OK;
 }

@@ -23,6 +23,7 @@ enum {
     X(init, "cuInit", unsigned flags)                                                           \
     X(version, "cuDriverGetVersion", int *version)                                              \
     X(error_text, "cuGetErrorString", int result, const char **text)                            \
+    X(device_count, "cuDeviceGetCount", int *count)                                             \
     X(device_name, "cuDeviceGetName", char *name, int size, int device)                         \
     X(device_memory, "cuDeviceTotalMem_v2", size_t *bytes, int device)                          \
     X(device_attribute, "cuDeviceGetAttribute", int *value, int attribute, int device)          \
@@ -61,6 +62,7 @@ enum {
 
 typedef struct SnCudaDriver {
     SN_CUDA_DRIVER(SN_CUDA_FUNCTION)
+    int device; /* the one in use */
 } SnCudaDriver;
 
 #define SN_CUDA_TOOLKIT_REMEDY "Install a CUDA toolkit, 12 or 13, that the driver supports."

@@ -15,8 +15,6 @@ typedef enum Side {
 
 static const char *const side_names[] = {"key", "value"};
 
-static const SnObjectClass dictionary_class;
-
 static SnValue model_of(SnValue dictionary, Side side) {
     return dictionary.as.box->items[side];
 }
@@ -153,7 +151,7 @@ static SnStatus insert(SnContext *cx, SnValue *dictionary, const SnValue *given,
     }
     SnValue *made = sn_value_slots(cx, 1);
     SN_TRY(sn_status_of(cx, made));
-    SN_TRY(sn_table_new(cx, &dictionary_class, sizeof(SnTable), made));
+    SN_TRY(sn_table_new(cx, &sn_dictionary_class, sizeof(SnTable), made));
     SN_TRY(set_model(cx, *made, KEYS, given[KEYS]));
     SN_TRY(set_model(cx, *made, VALUES, given[VALUES]));
     SN_TRY(insert_pieces(cx, *made, given, overwrites));
@@ -277,7 +275,7 @@ static SnStatus print(SnContext *cx, SnValue dictionary, SnDisplayFormat format,
 /* Functions. */
 
 static SnStatus check_dictionary(SnCall *call) {
-    return sn_object_of(call->args[0], &dictionary_class)
+    return sn_object_of(call->args[0], &sn_dictionary_class)
                ? SN_OK
                : sn_fail_argument(call, 0, "a dictionary");
 }
@@ -374,7 +372,7 @@ static SnStatus make_dictionary(SnCall *call) {
     if (call->nargin % 2 != 0) {
         return sn_fail_argument(call, call->nargin - 1, "followed by values");
     }
-    SN_TRY(sn_table_new(call->cx, &dictionary_class, sizeof(SnTable), call->results));
+    SN_TRY(sn_table_new(call->cx, &sn_dictionary_class, sizeof(SnTable), call->results));
     for (int i = 0; i < call->nargin; i += 2) {
         SN_TRY(insert(call->cx, call->results, &call->args[i], true));
     }
@@ -389,7 +387,7 @@ static const SnKeyedClass keyed_class = {
      [SN_KEYED_REMOVE] = remove_keys},
 };
 
-static const SnObjectClass dictionary_class = {
+const SnObjectClass sn_dictionary_class = {
     .name = "dictionary",
     .kind = SN_VALUE_OBJECT,
     .destroy = sn_table_destroy,

@@ -19,6 +19,9 @@ typedef struct SnKeyedClass {
     SnBuiltinFunction *methods[SN_KEYED_METHOD_COUNT];
 } SnKeyedClass;
 
+extern const SnObjectClass sn_map_class;
+extern const SnObjectClass sn_dictionary_class;
+
 /* Keys or values, one by one. They last as long as their source and the innermost scope. */
 typedef struct SnPieces {
     const SnShape *shape;

@@ -26,8 +26,6 @@ typedef struct Map {
     Types types;
 } Map;
 
-static const SnObjectClass map_class;
-
 static Types types_of(SnValue map) {
     return ((const Map *)map.as.object)->types;
 }
@@ -42,7 +40,7 @@ static void publish_count(SnValue map) {
 }
 
 static SnStatus new_map(SnContext *cx, Types types, SnValue *slot) {
-    SN_TRY(sn_table_new(cx, &map_class, sizeof(Map), slot));
+    SN_TRY(sn_table_new(cx, &sn_map_class, sizeof(Map), slot));
     ((Map *)slot->as.object)->types = types;
     publish_count(*slot);
     SN_TRY(sn_value_from_text(cx, type_name(types.key), &slot->as.box->items[KEY_TYPE]));
@@ -358,13 +356,14 @@ static const SnKeyedClass keyed_class = {
      [SN_KEYED_REMOVE] = remove_keys},
 };
 
-static const SnObjectClass map_class = {
+const SnObjectClass sn_map_class = {
     .name = "containers.Map",
     .kind = SN_VALUE_OBJECT,
     .properties = (const char *const[]){[COUNT] = "Count", "KeyType", "ValueType"},
     .property_count = SN_TABLE_HEADER_ITEMS,
     .destroy = sn_table_destroy,
     .keyed = &keyed_class.keyed,
+    .plain_bytes = sizeof(Types),
 };
 
 // clang-format off
