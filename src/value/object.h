@@ -33,7 +33,7 @@ typedef struct SnObjectClass {
     const struct SnKeyed *keyed; /* value/table.h */
     /* Takes over a call of `feval` whose first argument is the object. */
     SnStatus (*call)(struct SnCall *call);
-    size_t plain_bytes; /* past the SnObject or SnTable, for a copy in another process */
+    size_t plain_bytes;         /* past the SnObject or SnTable, for a copy in another process */
     bool has_listeners;         /* in its last item, which isequal leaves out */
     bool is_shaped;             /* it has the shape of its first item */
     struct SnClass *definition; /* if the class is written in the language */

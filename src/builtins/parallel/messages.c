@@ -31,7 +31,8 @@ static SnStatus describe_surroundings(SnVm *vm, SnValue *cells) {
 static SnStatus adopt_surroundings(SnVm *vm, SnValue cells) {
     SnContext *cx = vm->runtime.cx;
     const SnValue *items = sn_container_items(cells);
-    double *epoch = sn_call_state(&(SnCall){.cx = cx, .runtime = &vm->runtime}, "caller's path", sizeof *epoch);
+    double *epoch =
+        sn_call_state(&(SnCall){.cx = cx, .runtime = &vm->runtime}, "caller's path", sizeof *epoch);
     SN_TRY(sn_status_of(cx, epoch));
     if (*epoch != items[PATH_EPOCH].as.f64) {
         *epoch = items[PATH_EPOCH].as.f64;
