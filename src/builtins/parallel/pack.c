@@ -65,7 +65,7 @@ static void pack_instance(SnPacker *packer, SnValue object, const SnClass *class
     sn_pack_text(packer, class->name);
     sn_pack_number(packer, object.as.object->class == &class->array);
     sn_pack_number(packer, object.as.object->class == &class->deleted);
-    sn_pack_number(packer, object.as.box->count);
+    sn_pack_number(packer, class->slot_count);
 }
 
 static SnStatus pack_stand_in(SnPacker *packer, SnValue object) {
@@ -121,8 +121,7 @@ static SnStatus pack_box(SnPacker *packer, SnValue value) {
     } else {
         pack_container(packer, value);
     }
-    return has_items ? SN_LIST_PUSH(packer->vm->runtime.cx, &packer->unfinished, value.as.box)
-                     : SN_OK;
+    return has_items ? SN_LIST_PUSH(packer->vm->runtime.cx, &packer->unfinished, value) : SN_OK;
 }
 
 static SnStatus pack_value(SnPacker *packer, SnValue value) {
@@ -146,9 +145,9 @@ static SnStatus pack_value(SnPacker *packer, SnValue value) {
 static SnStatus pack_all(SnPacker *packer, SnValue value) {
     SN_TRY(pack_value(packer, value));
     for (size_t i = 0; i < packer->unfinished.count; i++) {
-        const SnBox *box = packer->unfinished.items[i];
-        for (int64_t item = 0; item < box->count; item++) {
-            SN_TRY(pack_value(packer, box->items[item]));
+        SnValue box = packer->unfinished.items[i];
+        for (int64_t item = 0; item < sn_packed_item_count(box); item++) {
+            SN_TRY(pack_value(packer, box.as.box->items[item]));
         }
     }
     return sn_text_status(packer->vm->runtime.cx, packer->bytes);
@@ -158,6 +157,6 @@ SnStatus sn_pack(SnVm *vm, SnValue value, SnValueList *kept, SnText *bytes) {
     SnPacker packer = {vm, bytes, .kept = kept};
     SnStatus status = pack_all(&packer, value);
     sn_map_free(&packer.numbers);
-    free((void *)packer.unfinished.items);
+    free(packer.unfinished.items);
     return status;
 }

@@ -4,14 +4,19 @@
 
 #include "vm/vm.h"
 
+/* How many of a box's items travel. Listeners stay behind, as in MATLAB. */
+static inline int64_t sn_packed_item_count(SnValue box) {
+    return box.as.box->count - (box.kind == SN_VALUE_OBJECT && box.as.object->class->has_listeners);
+}
+
 typedef struct SnPacker {
     SnVm *vm;
     SnText *bytes;
     /* If set, it keeps each object that cannot leave this process, such as a figure, and a stand-in
      * travels in its place. Otherwise such an object is an error. */
     SnValueList *kept;
-    SnMap numbers; /* of what has been packed already, by address */
-    SN_LIST(const SnBox *) unfinished;
+    SnMap numbers;               /* of what has been packed already, by address */
+    SN_LIST(SnValue) unfinished; /* borrowed */
 } SnPacker;
 
 typedef struct SnUnpacker {
@@ -20,7 +25,7 @@ typedef struct SnUnpacker {
     const char *end;
     const SnValueList *kept;   /* what stand-ins that come home turn back into, or NULL */
     SN_LIST(SnValue) numbered; /* values, and the addresses of code as scalars */
-    SN_LIST(SnBox *) unfinished;
+    SN_LIST(SnValue) unfinished;
 } SnUnpacker;
 
 /* pack.c and unpack.c. The second moves `*next` past the value. */

@@ -101,7 +101,7 @@ static SnStatus unpack_instance(SnUnpacker *unpacker, SnValue *value) {
     bool is_deleted = sn_unpack_number(unpacker);
     int64_t count = sn_unpack_number(unpacker);
     if (is_array) {
-        return sn_object_new(cx, &class->array, sizeof(SnObject), count, value);
+        return sn_object_new(cx, &class->array, sizeof(SnObject), 1, value);
     }
     if (count != class->slot_count) {
         return sn_fail(cx, "Sinter:parfor:transfer",
@@ -175,7 +175,7 @@ static SnStatus unpack_box(SnUnpacker *unpacker, SnValueKind kind, SnValue *valu
     } else {
         SN_TRY(unpack_container(unpacker, kind, value));
     }
-    return has_items ? SN_LIST_PUSH(cx, &unpacker->unfinished, value->as.box) : SN_OK;
+    return has_items ? SN_LIST_PUSH(cx, &unpacker->unfinished, *value) : SN_OK;
 }
 
 /* `value` is empty, and its owner releases it after a failure too. */
@@ -212,9 +212,9 @@ static SnStatus unpack_into(SnUnpacker *unpacker, SnValue *slot) {
 static SnStatus unpack_all(SnUnpacker *unpacker, SnValue *value) {
     SN_TRY(unpack_into(unpacker, value));
     for (size_t i = 0; i < unpacker->unfinished.count; i++) {
-        SnBox *box = unpacker->unfinished.items[i];
-        for (int64_t item = 0; item < box->count; item++) {
-            SN_TRY(unpack_into(unpacker, &box->items[item]));
+        SnValue box = unpacker->unfinished.items[i];
+        for (int64_t item = 0; item < sn_packed_item_count(box); item++) {
+            SN_TRY(unpack_into(unpacker, &box.as.box->items[item]));
         }
     }
     return unpacker->next ? SN_OK : sn_fail_damaged_message(unpacker->vm->runtime.cx);
@@ -226,7 +226,7 @@ SnStatus sn_unpack(SnVm *vm, const char **next, const char *end, const SnValueLi
     SnValue whole = SN_NO_VALUE;
     SnStatus status = unpack_all(&unpacker, &whole);
     free(unpacker.numbered.items);
-    free((void *)unpacker.unfinished.items);
+    free(unpacker.unfinished.items);
     if (status != SN_OK) {
         sn_value_release(vm->runtime.cx, whole);
         return status;
