@@ -38,13 +38,13 @@ target_link_libraries(sinter_engine PUBLIC sinter_ir)
 sinter_embed(sinter_engine sn_cuda_sources src/backend/cuda *.cu*)
 include(cmake/loops.cmake OPTIONAL)
 
-sinter_sources(language_sources sparse value syntax compile vm jit workers builtins api)
+sinter_sources(language_sources sparse value syntax compile vm jit plot workers builtins api)
 list(REMOVE_ITEM language_sources ${engine_sources})
 add_library(sinter_language STATIC ${language_sources})
 target_link_libraries(sinter_language PUBLIC sinter_engine Utf8proc::Utf8proc)
 target_include_directories(sinter_language SYSTEM PRIVATE ${PCRE2_INCLUDE_DIR} ${JSON_C_INCLUDE_DIR}
                            ${QHULL_INCLUDE_DIR}
-                           ${MATIO_INCLUDE_DIR} ${TURBOJPEG_INCLUDE_DIR} ${SUITESPARSE_INCLUDE_DIR})
+                           ${CAIRO_INCLUDE_DIR} ${MATIO_INCLUDE_DIR} ${TURBOJPEG_INCLUDE_DIR} ${SUITESPARSE_INCLUDE_DIR})
 sinter_embed(sinter_language sn_library_files library *.m)
 
 # Loops over elements that are written by hand, and that -O2 would leave unvectorised.

@@ -21,6 +21,7 @@ set_target_properties(Utf8proc::Utf8proc PROPERTIES
 find_path(PCRE2_INCLUDE_DIR pcre2.h REQUIRED)
 find_path(JSON_C_INCLUDE_DIR json-c/json.h REQUIRED)
 find_path(MATIO_INCLUDE_DIR matio.h REQUIRED)
+find_path(CAIRO_INCLUDE_DIR cairo/cairo.h REQUIRED)
 find_path(TURBOJPEG_INCLUDE_DIR turbojpeg.h REQUIRED)
 find_path(SUITESPARSE_INCLUDE_DIR cholmod.h PATH_SUFFIXES suitesparse REQUIRED)
 find_path(QHULL_INCLUDE_DIR libqhull_r/libqhull_r.h REQUIRED)

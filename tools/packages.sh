@@ -81,6 +81,8 @@ need_build_tools() {
     need libturbojpeg0-dev test -e /usr/include/turbojpeg.h
     # Ubuntu 22.04 has no libspng. There, only PNG images are not supported.
     grep -qsx VERSION_CODENAME=jammy /etc/os-release || need libspng0 has_library libspng.so.0
+    need libcairo2-dev test -e /usr/include/cairo/cairo.h
+    need fonts-liberation test -d /usr/share/fonts/truetype/liberation
     need libsuitesparse-dev test -e /usr/include/suitesparse/cholmod.h
     need "libarpack2 libarpack2t64" has_library libarpack.so.2
     need libopenblas0 has_library libopenblas.so.0

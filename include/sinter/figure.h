@@ -65,7 +65,7 @@ typedef struct SnMark {
     float dashes[4]; /* on, off, on, off; all 0 for a solid line */
 } SnMark;
 
-/* The marks are painted in order. The first one is the background, unless there is none. */
+/* The marks are painted in order. The first one is the background. */
 typedef struct SnDrawing {
     float width, height;
     uint32_t mark_count, point_count, pixel_count, text_length;
@@ -80,8 +80,8 @@ typedef struct SnDrawing {
 typedef struct SnFigure SnFigure;
 
 typedef enum SnFigureEvent {
-    SN_FIGURE_FRAME,    /* it has changed, and the script has called `drawnow` or `pause` */
-    SN_FIGURE_FINISHED, /* it has changed, and the run has ended */
+    SN_FIGURE_FRAME,    /* it has changed, and the script has called `drawnow` or paused briefly */
+    SN_FIGURE_FINISHED, /* it has changed, and the run has ended or is about to wait */
     SN_FIGURE_CLOSING,  /* changed or not, it can be drawn for the last time */
 } SnFigureEvent;
 
@@ -108,7 +108,7 @@ SnStatus sn_interpreter_show_figures(SnInterpreter *interpreter);
  * until the next one is made. */
 SnStatus sn_figure_draw(SnFigure *figure, double scale, SnDrawing *drawing);
 
-/* Writes "png", "svg" or "pdf". This loads cairo. */
+/* Writes "png", "svg", "pdf", "eps" or "ppm". This loads cairo. */
 SnStatus sn_figure_write(SnFigure *figure, const char *format, double scale, FILE *file);
 
 #ifdef __cplusplus

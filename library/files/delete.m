@@ -1,9 +1,15 @@
 function delete(varargin)
 % delete(name, ...)
-% Removes files, whose names may hold *. It never removes a folder.
+% delete(handles)
+% Removes files, whose names may hold *. It never removes a folder. Given handles, it deletes
+% their objects.
 % Example:
 %   name = tempname; writelines('one', name); delete(name)
 narginchk(1, Inf);
+if nargin == 1 && isa(varargin{1}, 'double') && all(isgraphics(varargin{1}) | varargin{1} ~= fix(varargin{1}), 'all')
+    sinter_delete(varargin{1});
+    return
+end
 if ~all(cellfun(@(name) ischar(name) || isstring(name) || iscellstr(name), varargin))
     error('MATLAB:DELETE:InvalidInput', 'delete takes names of files, or handle objects.');
 end

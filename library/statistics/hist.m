@@ -1,12 +1,20 @@
-function [counts, centres] = hist(X, centres)
+function varargout = hist(varargin)
 % [counts, centres] = hist(X, n)
 % counts = hist(X, centres)
 % Counts by the nearest centre, for a vector or for each column. By default there are 10 bins.
+% Without outputs it draws them.
 % Example:
 %   [counts, centres] = hist([1 2 2 3 5], 3)
-if nargout == 0
-    error('Sinter:unsupported', 'hist cannot plot: ask for its counts.');
+if nargout > 0
+    [varargout{1:nargout}] = count(varargin{:});
+    return
 end
+[ax, args] = sinter_target(varargin);
+[counts, centres] = count(args{:});
+bar(ax, centres, counts, 'hist');
+end
+
+function [counts, centres] = count(X, centres)
 if nargin < 2
     centres = 10;
 end

@@ -23,7 +23,7 @@ end
 edges = reshape(edges, 1, []);
 bins = min(sinter_bins(X, edges), numel(edges) - 1);
 N = sinter_accumulate(bins(:) + 1, 1, numel(edges))';
-N = normalise(N(2:end), normalization, numel(X), diff(double(edges)));
+N = sinter_normalise_counts(N(2:end), normalization, numel(X), diff(double(edges)));
 end
 
 function edges = choose_edges(X, count, width, limits, method)
@@ -113,25 +113,4 @@ if count > 1
 end
 edges = left + (0:count) * (decade * ceil(width / decade));
 edges(end) = max(edges(end), high);
-end
-
-function N = normalise(N, normalization, total, widths)
-switch lower(char(normalization))
-    case {'', 'count'}
-    case 'probability'
-        N = N / total;
-    case 'percentage'
-        N = 100 * N / total;
-    case 'countdensity'
-        N = N ./ widths;
-    case 'pdf'
-        N = N ./ (total * widths);
-    case 'cumcount'
-        N = cumsum(N);
-    case 'cdf'
-        N = cumsum(N) / total;
-    otherwise
-        error('MATLAB:histcounts:InvalidNormalization', ...
-              'Unknown normalization ''%s''.', normalization);
-end
 end

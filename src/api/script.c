@@ -6,6 +6,7 @@
 #include "vm/exception.h"
 
 #include <errno.h>
+#include <sinter/figure.h>
 #include <string.h>
 
 SnStatus sn_interpreter_open(SnContext *context, FILE *output, SnInterpreter **interpreter) {
@@ -53,6 +54,20 @@ SnStatus sn_interpreter_start_run(SnInterpreter *interpreter) {
     return SN_OK;
 }
 
+/* A run that failed shows its figures too, and keeps its own error. */
+static SnStatus show_figures(SnInterpreter *interpreter, SnStatus status) {
+    SnContext *cx = interpreter->cx;
+    if (status != SN_ERROR) {
+        return status == SN_OK ? sn_interpreter_show_figures(interpreter) : status;
+    }
+    SnError error = cx->error;
+    cx->error = (SnError){0};
+    sn_interpreter_show_figures(interpreter);
+    sn_error_clear(cx);
+    cx->error = error;
+    return status;
+}
+
 SnStatus sn_interpreter_end_run(SnInterpreter *interpreter, SnStatus status) {
     SnContext *cx = interpreter->cx;
     SnVm *vm = interpreter->vm;
@@ -64,6 +79,7 @@ SnStatus sn_interpreter_end_run(SnInterpreter *interpreter, SnStatus status) {
     if (fflush(vm->runtime.output) != 0 && status == SN_OK) {
         status = sn_fail(cx, "Sinter:output", "Cannot write the output: %s.", strerror(errno));
     }
+    status = show_figures(interpreter, status);
     if (status != SN_OK) {
         status = sn_vm_trace_error(vm);
         if (!cx->error.is_traced ||

@@ -106,6 +106,11 @@
     X(png) \
     X(jpeg) \
     \
+    /* graphics */ \
+    X(graphic_objects) \
+    X(graphic_properties) \
+    X(pictures) \
+    \
     /* end */
 // clang-format on
 

@@ -88,6 +88,11 @@ static bool read_trace(SnCommandLine *command, const char *path) {
     return may_write(path);
 }
 
+static bool read_figures(SnCommandLine *command, const char *folder) {
+    command->figure_folder = folder;
+    return *folder || reject("--figures needs a folder, not", folder);
+}
+
 /* An option has a reader, or else sets the flag at an offset in the command line. */
 typedef struct Option {
     const char *name;
@@ -102,6 +107,7 @@ typedef struct Option {
 static const Option options[] = {
     {"device", "NAME", "auto (the default), cpu, cuda or webgpu", .read = read_device},
     {"path", "DIR", "add a folder to the search path; may be repeated", .read = read_folder},
+    {"figures", "DIR", "save every figure in a folder, as PNG", .read = read_figures},
     {"threads", "N", "use N threads on the CPU (the default is one for each core)",
      .read = read_threads},
     {"eager", NULL, "no fusion and no JIT: the reference mode", FLAG(options.eager)},

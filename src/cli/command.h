@@ -25,6 +25,7 @@ struct SnCommandLine {
     SnWorkers *workers;
     const char *stats_file;
     const char *trace_file;
+    const char *figure_folder;
     bool profiles;
     const char **folders; /* the caller gives room for one for each argument */
     int folder_count;

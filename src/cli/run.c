@@ -1,6 +1,7 @@
 /* The verbs that run code. */
 #include "cli/command.h"
 #include "cli/failure.h"
+#include "cli/figures.h"
 
 #include <sinter/script.h>
 #include <stdlib.h>
@@ -54,11 +55,15 @@ static int interpret(SnContext *context, const SnCommandLine *command, Runner *r
     if (sn_interpreter_open(context, stdout, &interpreter) != SN_OK) {
         return sn_complain(context, EXIT_FAILURE);
     }
-    int code = add_folders(interpreter, command) == SN_OK &&
-                       sn_interpreter_use_workers(interpreter, command->workers) == SN_OK
-                   ? run_profiled(context, interpreter, command, runner)
-                   : sn_complain(context, SN_EXIT_WRONG_CALL);
+    SnFigures *figures = NULL;
+    bool is_ready =
+        add_folders(interpreter, command) == SN_OK &&
+        sn_interpreter_use_workers(interpreter, command->workers) == SN_OK &&
+        sn_figures_open(context, interpreter, command->figure_folder, &figures) == SN_OK;
+    int code = is_ready ? run_profiled(context, interpreter, command, runner)
+                        : sn_complain(context, SN_EXIT_WRONG_CALL);
     sn_interpreter_close(interpreter);
+    sn_figures_close(figures);
     return code;
 }
 

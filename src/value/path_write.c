@@ -185,9 +185,11 @@ static bool appends_cell(SnValue target, const SnHop *hop, Change change) {
 
 /* The object whose class may take over an assignment. */
 static SnValue ruler_of(SnValue target, SnPath path, Change change) {
-    bool starts_array = path.depth == 1 && path.steps->kind == SN_ACCESS_PARENTHESES &&
-                        change.values->kind == SN_VALUE_OBJECT && sn_value_is_blank(target);
-    return starts_array ? *change.values : target;
+    bool stores_object = path.depth == 1 && path.steps->kind == SN_ACCESS_PARENTHESES &&
+                         change.values->kind == SN_VALUE_OBJECT;
+    bool may_convert = stores_object && change.values->as.object->class->definition &&
+                       sn_value_has_class(target, SN_F64);
+    return may_convert || (stores_object && sn_value_is_blank(target)) ? *change.values : target;
 }
 
 /* It recurses once for each hop that the source code spells out. */

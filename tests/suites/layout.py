@@ -26,8 +26,9 @@ ARROWS = {
     "compile": ["syntax", "ops"],
     "vm": ["compile", "value"],
     "jit": ["vm"],
+    "plot": ["value"],
     "workers": ["base"],
-    "builtins": ["workers", "vm"],
+    "builtins": ["plot", "workers", "vm"],
     "api": ["backend", "builtins", "jit"],
     "cli": ["base"],
 }

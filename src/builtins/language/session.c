@@ -12,21 +12,13 @@ static SnStatus clear_terminal(SnCall *call) {
     return SN_OK;
 }
 
-/* For the lines that open many scripts, and ask for what is already so. */
-static SnStatus accept_only(SnCall *call, const char *word, const char *expected) {
-    const char *given = call->nargin > 0 ? sn_arg_text(call, 0) : word;
-    if (given && strcmp(given, word) != 0) {
-        return sn_fail_argument(call, 0, expected);
+/* For the line that opens many scripts, and asks for what is already so. */
+static SnStatus page_output(SnCall *call) {
+    const char *given = sn_arg_text(call, 0);
+    if (given && strcmp(given, "off") != 0) {
+        return sn_fail_argument(call, 0, "'off': output is never paged");
     }
     return sn_status_of(call->cx, given);
-}
-
-static SnStatus page_output(SnCall *call) {
-    return accept_only(call, "off", "'off': output is never paged");
-}
-
-static SnStatus close_figures(SnCall *call) {
-    return accept_only(call, "all", "'all': there are no figures");
 }
 
 /* It unwinds as an interruption, which no `catch` stops. */
@@ -50,9 +42,6 @@ static const SnBuiltin builtins[] = {
     {"more", page_output, {1, 1}, 0, SN_EFFECT_STATE,
      .help = "more off\nTurns off paging, which is never on.\n"
              "Example:\n  more off"},
-    {"close", close_figures, {0, 1}, 0, SN_EFFECT_STATE,
-     .help = "close\nclose all\nCloses figures, of which there are none: Sinter does not plot yet."
-             "\nExample:\n  close all"},
     {"exit", leave, {0, 2}, 0, SN_EFFECT_OUTPUT,
      .help = "exit\nexit(code)\nEnds the run, with an exit code of 0 unless one is given.\n"
              "Example:\n  exit(0)"},

@@ -2,6 +2,7 @@
 #include "base/events.h"
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
+#include "builtins/graphics/handles.h"
 #include "tensor/engine.h"
 
 #include <math.h>
@@ -15,6 +16,7 @@ enum {
 };
 
 static const double timeit_budget = 0.2; /* seconds */
+static const double long_pause = 0.5;    /* figures are shown without fail before one */
 static const double pause_slice = 0.05;  /* between looks for an interrupt */
 
 static uint64_t nanoseconds(void) {
@@ -201,11 +203,13 @@ static SnStatus pause_for(SnCall *call) {
         return switch_pausing(call, is_off);
     }
     fflush(call->runtime->output);
+    double seconds = INFINITY;
+    SN_TRY(call->nargin > 0 ? sn_arg_number(call, 0, &seconds) : SN_OK);
+    bool is_brief = *is_off || seconds < long_pause;
+    SN_TRY(sn_runtime_show_figures(call->runtime, is_brief ? SN_FIGURE_FRAME : SN_FIGURE_FINISHED));
     if (*is_off || call->nargin == 0) {
         return *is_off ? SN_OK : wait_for_enter(call);
     }
-    double seconds = 0;
-    SN_TRY(sn_arg_number(call, 0, &seconds));
     double end = sn_seconds() + seconds;
     while (seconds > 0) {
         SN_TRY(sn_check_interrupt(call->cx));

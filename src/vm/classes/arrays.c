@@ -214,9 +214,24 @@ static SnStatus update_part(SnContext *cx, SnValue *target, SnPath path, const S
     return assign_elements(class, target, step, part);
 }
 
+/* `numbers(i) = object`, which needs the object's method `double`. */
+static SnStatus assign_as_double(SnContext *cx, SnValue *target, const SnAccess *step,
+                                 SnValue object) {
+    const SnClass *class = sn_class_of(object);
+    if (!class->number_class && !sn_class_method(class, "double")) {
+        return sn_fail_conversion(cx, "double", object);
+    }
+    SnValue *number = sn_value_slots(cx, 1);
+    SN_TRY(number ? sn_vm_call_library(class->vm, "double", &object, 1, number) : SN_ERROR_MEMORY);
+    return sn_value_assign_index(cx, target, step->subscripts, step->count, *number);
+}
+
 SnStatus sn_objects_update(SnContext *cx, SnValue *target, SnPath path, const SnValue *values,
                            int64_t count) {
     SnClass *class = sn_class_of(sn_class_of(*target) ? *target : values[0]);
+    if (!sn_class_of(*target) && !sn_value_is_blank(*target)) {
+        return assign_as_double(cx, target, path.steps, values[0]);
+    }
     if (path.steps->kind == SN_ACCESS_FIELD) {
         return set_property(cx, target, path, values, count);
     }

@@ -1,0 +1,26 @@
+function varargout = sinter_axes_property(name, args, convert)
+% Gets a property of axes, or sets it or its mode. `convert` may prepare a new value.
+[ax, args] = sinter_target(args);
+if isempty(args)
+    varargout = {get(ax, name)};
+    return
+elseif ~isscalar(args)
+    error('MATLAB:TooManyInputs', 'Give %s as one argument.', name);
+end
+value = args{1};
+word = '';
+if ischar(value) || isStringScalar(value)
+    word = lower(value);
+end
+if strcmp(word, 'mode')
+    varargout = {get(ax, [name, 'Mode'])};
+elseif any(strcmp(word, {'auto', 'manual'}))
+    set(ax, [name, 'Mode'], word);
+elseif endsWith(name, 'Lim') && any(strcmp(word, {'tight', 'padded', 'tickaligned'}))
+    set(ax, [name, 'itMethod'], word, [name, 'Mode'], 'auto');
+elseif nargin > 2
+    set(ax, name, convert(value));
+else
+    set(ax, name, value);
+end
+end

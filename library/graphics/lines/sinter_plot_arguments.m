@@ -1,0 +1,32 @@
+function [data, pairs, has_flag] = sinter_plot_arguments(caller, args, counts, flags)
+% Splits arguments into the leading arrays, of which there must be one of `counts`; the properties
+% of a line specification and of pairs; and whether each of the words in `flags` is given.
+if nargin < 4
+    flags = {};
+end
+count = 0;
+while count < numel(args) && (isnumeric(args{count + 1}) || islogical(args{count + 1}))
+    count = count + 1;
+end
+if ~any(count == counts)
+    error('MATLAB:graphics:InvalidData', '%s needs %s numeric arrays, not %d.', caller, ...
+          strjoin(string(counts), ' or '), count);
+end
+data = sinter_real_parts(args(1:count));
+[pairs, has_flag] = deal({}, false(size(flags)));
+for k = count + 1:numel(args) + 1
+    if k > numel(args)
+        break
+    end
+    is_flag = strncmpi(args{k}, flags, 4);
+    [spec, is_spec] = sinter_line_spec(args{k});
+    if any(is_flag)
+        has_flag = has_flag | is_flag;
+    elseif is_spec
+        pairs = [pairs, spec];
+    else
+        break
+    end
+end
+pairs = [pairs, args(k:end)];
+end

@@ -1,0 +1,392 @@
+#include "plot/draw/raster.h"
+
+#include <string.h>
+
+enum {
+    MOST_SAMPLES = 12000000,
+    STAMP_SLOTS = 512,
+};
+
+/* Samples of one row of a marker, from its centre. */
+typedef struct Span {
+    int16_t row, left, right;
+    bool is_stroke;
+} Span;
+
+typedef struct Stamp {
+    const SnMarkerShape *shape;
+    float size, width;
+    SN_LIST(Span) spans;
+} Stamp;
+
+/* Here x and y count samples. */
+struct SnRaster {
+    SnCanvas *canvas;
+    SnSpot origin; /* in units */
+    float density; /* samples in a unit */
+    int grain;     /* samples along a device pixel */
+    int columns, rows;
+    SnColor *samples; /* premultiplied */
+    float *depths;    /* or NULL */
+    SN_LIST(SnVertex) outline;
+    SN_LIST(SnVertex) crossings;
+    Stamp stamps[STAMP_SLOTS];
+};
+
+static void free_raster(SnRaster *raster) {
+    for (int i = 0; i < STAMP_SLOTS; i++) {
+        free(raster->stamps[i].spans.items);
+    }
+    free(raster->outline.items);
+    free(raster->crossings.items);
+    free(raster->samples);
+    free(raster->depths);
+    free(raster);
+}
+
+SnRaster *sn_raster_open(SnCanvas *canvas, SnRect area, bool has_depth) {
+    SnRaster *raster = SN_NEW(canvas->cx, SnRaster);
+    if (!sn_canvas_check(canvas, sn_status_of(canvas->cx, raster)) || !raster) {
+        free(raster);
+        return NULL;
+    }
+    double scale = canvas->scale;
+    area = sn_rect_intersection(area, (SnRect){0, 0, canvas->size.x, canvas->size.y});
+    SnSpot corner = {floor(area.left * scale), floor(area.top * scale)};
+    double columns = fmax(ceil(area.right * scale) - corner.x, 1);
+    double rows = fmax(ceil(area.bottom * scale) - corner.y, 1);
+    raster->canvas = canvas;
+    raster->origin = (SnSpot){corner.x / scale, corner.y / scale};
+    raster->grain = (int)sn_clamp(sqrt(MOST_SAMPLES / (columns * rows)), 1, scale < 1.75 ? 3 : 2);
+    raster->density = (float)(scale * raster->grain);
+    raster->columns = (int)columns * raster->grain;
+    raster->rows = (int)rows * raster->grain;
+    size_t count = (size_t)raster->columns * (size_t)raster->rows;
+    raster->samples = sn_alloc_zeroed(canvas->cx, count, sizeof(SnColor));
+    raster->depths = has_depth ? sn_alloc(canvas->cx, count, sizeof(float)) : NULL;
+    if (!raster->samples || (has_depth && !raster->depths)) {
+        sn_canvas_check(canvas, SN_ERROR_MEMORY);
+        free_raster(raster);
+        return NULL;
+    }
+    for (size_t i = 0; has_depth && i < count; i++) {
+        raster->depths[i] = -INFINITY;
+    }
+    return raster;
+}
+
+static inline uint8_t mixed(unsigned over, unsigned under, unsigned alpha) {
+    return (uint8_t)((over * alpha + under * (255 - alpha) + 127) / 255);
+}
+
+static inline void plot(SnRaster *raster, int x, int y, float depth, SnColor color) {
+    size_t at = (size_t)y * (size_t)raster->columns + (size_t)x;
+    if (raster->depths && depth < raster->depths[at]) {
+        return;
+    }
+    SnColor *sample = &raster->samples[at];
+    if (color.alpha < 255) {
+        *sample = (SnColor){mixed(color.red, sample->red, color.alpha),
+                            mixed(color.green, sample->green, color.alpha),
+                            mixed(color.blue, sample->blue, color.alpha),
+                            mixed(255, sample->alpha, color.alpha)};
+        return;
+    }
+    *sample = color;
+    if (raster->depths) {
+        raster->depths[at] = depth - 0.01f; /* so that of two in one plane, the later shows */
+    }
+}
+
+/* The first of `count` samples whose centre is not before `place`, or `count`. */
+static inline int sample_from(float place, int count) {
+    float last = (float)count;
+    float before = place - 0.5f > 0 ? place - 0.5f : 0;
+    before = before < last ? before : last;
+    int whole = (int)before;
+    return whole + ((float)whole < before);
+}
+
+static inline SnVertex in_samples(const SnRaster *raster, SnVertex vertex) {
+    vertex.x = (vertex.x - (float)raster->origin.x) * raster->density;
+    vertex.y = (vertex.y - (float)raster->origin.y) * raster->density;
+    return vertex;
+}
+
+static inline SnVertex between(const SnVertex *a, const SnVertex *b, float part) {
+    SnVertex mix = {a->x + part * (b->x - a->x), a->y + part * (b->y - a->y),
+                    a->depth + part * (b->depth - a->depth), a->tone};
+    for (int i = 0; i < 3; i++) {
+        mix.tone.parts[i] += part * (b->tone.parts[i] - a->tone.parts[i]);
+    }
+    return mix;
+}
+
+/* Markers. */
+
+static double distance_to_segment(SnSpot spot, SnPoint a, SnPoint b) {
+    SnSpot along = {b.x - a.x, b.y - a.y};
+    SnSpot offset = {spot.x - a.x, spot.y - a.y};
+    double part =
+        (offset.x * along.x + offset.y * along.y) / (along.x * along.x + along.y * along.y);
+    SnSpot rest = sn_spot_moved(offset, along, -sn_clamp(part, 0, 1));
+    return sqrt(rest.x * rest.x + rest.y * rest.y);
+}
+
+/* To the outline of a shape of size 1, and negative inside it. */
+static double signed_distance(const SnMarkerShape *shape, SnSpot spot) {
+    if (shape->count == 0) {
+        return sqrt(spot.x * spot.x + spot.y * spot.y) - 0.5;
+    }
+    double nearest = INFINITY;
+    bool is_inside = false;
+    for (uint32_t i = 0; i + !shape->is_closed < shape->count; i++) {
+        SnPoint a = shape->points[i];
+        SnPoint b = shape->points[(i + 1) % shape->count];
+        nearest = fmin(nearest, distance_to_segment(spot, a, b));
+        is_inside ^= (a.y > spot.y) != (b.y > spot.y) &&
+                     spot.x < a.x + (spot.y - a.y) / (b.y - a.y) * (b.x - a.x);
+    }
+    return is_inside && shape->is_closed ? -nearest : nearest;
+}
+
+static void cut_stamp(SnCanvas *canvas, Stamp *stamp) {
+    int reach = (int)(0.66f * stamp->size + stamp->width / 2) + 1;
+    for (int y = -reach; y <= reach; y++) {
+        for (int x = -reach; x <= reach; x++) {
+            SnSpot spot = {x / (double)stamp->size, y / (double)stamp->size};
+            double distance = stamp->size * signed_distance(stamp->shape, spot);
+            bool is_stroke = fabs(distance) < stamp->width / 2;
+            Span *last = stamp->spans.count ? &stamp->spans.items[stamp->spans.count - 1] : NULL;
+            if (!is_stroke && distance > 0) {
+                continue;
+            }
+            if (last && last->row == y && last->right == x && last->is_stroke == is_stroke) {
+                last->right++;
+            } else {
+                Span span = {(int16_t)y, (int16_t)x, (int16_t)(x + 1), is_stroke};
+                sn_canvas_check(canvas, SN_LIST_PUSH(canvas->cx, &stamp->spans, span));
+            }
+        }
+    }
+}
+
+static float stroke_samples(const SnRaster *raster, const SnInk *ink) {
+    return fmaxf(ink->width * raster->density, (float)raster->grain);
+}
+
+static void draw_marker(SnRaster *raster, const SnInk *ink, SnVertex centre) {
+    float size = (float)(int)(sn_clamp(ink->size * raster->density, 1, 4000) + 0.5);
+    float width = ink->stroke.alpha ? stroke_samples(raster, ink) : 0;
+    Stamp *stamp = &raster->stamps[(int)size % STAMP_SLOTS];
+    if (stamp->shape != ink->shape || stamp->size != size || stamp->width != width) {
+        stamp->shape = ink->shape;
+        stamp->size = size;
+        stamp->width = width;
+        stamp->spans.count = 0;
+        cut_stamp(raster->canvas, stamp);
+    }
+    float depth = centre.depth + ink->size / 2;
+    for (size_t i = 0; i < stamp->spans.count; i++) {
+        Span span = stamp->spans.items[i];
+        SnColor color = span.is_stroke ? ink->stroke : ink->fill;
+        int y = (int)centre.y + span.row;
+        int right = SN_MIN((int)centre.x + span.right, raster->columns);
+        bool shows = color.alpha && y >= 0 && y < raster->rows;
+        for (int x = SN_MAX((int)centre.x + span.left, 0); shows && x < right; x++) {
+            plot(raster, x, y, depth, color);
+        }
+    }
+}
+
+/* Lines. */
+
+static bool is_in_dash(const SnInk *ink, float distance) {
+    const float *dashes = ink->dashes;
+    float at = fmodf(distance, dashes[0] + dashes[1] + dashes[2] + dashes[3]);
+    return at < dashes[0] ||
+           (at >= dashes[0] + dashes[1] && at < dashes[0] + dashes[1] + dashes[2]);
+}
+
+/* Steps along the longer of x and y. `travelled` is in units, and the result adds to it. */
+static float draw_segment(SnRaster *raster, const SnInk *ink, SnVertex a, SnVertex b,
+                          float travelled) {
+    bool is_steep = fabsf(b.y - a.y) > fabsf(b.x - a.x);
+    if (is_steep) {
+        a = (SnVertex){a.y, a.x, a.depth, a.tone};
+        b = (SnVertex){b.y, b.x, b.depth, b.tone};
+    }
+    float run = b.x - a.x;
+    if (run == 0) {
+        return travelled;
+    }
+    float slope = (b.y - a.y) / run;
+    float stretch = sqrtf(1 + slope * slope);
+    float half = stroke_samples(raster, ink) * stretch / 2;
+    float length = fabsf(run) * stretch / raster->density;
+    int major_count = is_steep ? raster->rows : raster->columns;
+    int minor_count = is_steep ? raster->columns : raster->rows;
+    int end = sample_from(run > 0 ? b.x : a.x, major_count);
+    for (int major = sample_from(run > 0 ? a.x : b.x, major_count); major < end; major++) {
+        float part = ((float)major + 0.5f - a.x) / run;
+        if (ink->dashes[0] > 0 && !is_in_dash(ink, travelled + part * length)) {
+            continue;
+        }
+        float middle = a.y + part * (b.y - a.y);
+        float depth = a.depth + part * (b.depth - a.depth) + ink->width / 2;
+        int last = sample_from(middle + half, minor_count);
+        for (int minor = sample_from(middle - half, minor_count); minor < last; minor++) {
+            plot(raster, is_steep ? minor : major, is_steep ? major : minor, depth, ink->stroke);
+        }
+    }
+    return travelled + length;
+}
+
+static void draw_line(SnRaster *raster, const SnInk *ink, const SnVertex *vertices, size_t count) {
+    bool has_joints = ink->width > 1 && ink->stroke.alpha == 255 && ink->dashes[0] == 0;
+    SnInk joint = {.fill = ink->stroke, .size = ink->width};
+    joint.shape = has_joints ? sn_marker_shape("o") : NULL;
+    float travelled = 0;
+    for (size_t i = 0; i + !ink->is_closed < count; i++) {
+        SnVertex from = in_samples(raster, vertices[i]);
+        SnVertex to = in_samples(raster, vertices[i + 1 < count ? i + 1 : 0]);
+        travelled = draw_segment(raster, ink, from, to, travelled);
+        if (has_joints && (i > 0 || ink->is_closed)) {
+            draw_marker(raster, &joint, from);
+        }
+    }
+}
+
+/* Faces. */
+
+/* How far a face is pushed back, so that it does not hide half of a line that lies on it. */
+static float setback(const SnVertex *vertices, size_t count) {
+    float normal[3] = {0};
+    for (size_t i = 0; i < count; i++) {
+        const SnVertex *a = &vertices[i];
+        const SnVertex *b = &vertices[i + 1 < count ? i + 1 : 0];
+        normal[0] += (a->y - b->y) * (a->depth + b->depth - 2 * vertices->depth);
+        normal[1] += (a->depth - b->depth) * (a->x + b->x - 2 * vertices->x);
+        normal[2] += (a->x - b->x) * (a->y + b->y - 2 * vertices->y);
+    }
+    float slope = sqrtf(normal[0] * normal[0] + normal[1] * normal[1]) / fabsf(normal[2]);
+    return (float)sn_clamp(0.8 * slope, 0, 8);
+}
+
+/* Where the outline crosses a row, from left to right. */
+static size_t find_crossings(SnRaster *raster, float y) {
+    const SnVertex *outline = raster->outline.items;
+    SnVertex *crossings = raster->crossings.items;
+    size_t found = 0;
+    for (size_t i = 0, loop = 0; i < raster->outline.count; i++) {
+        if (isnan(outline[i].x)) {
+            loop = i + 1;
+            continue;
+        }
+        bool is_last = i + 1 == raster->outline.count || isnan(outline[i + 1].x);
+        const SnVertex *a = &outline[i];
+        const SnVertex *b = &outline[is_last ? loop : i + 1];
+        if ((a->y <= y) == (b->y <= y)) {
+            continue;
+        }
+        /* Neighbours work out their shared edge alike, and so leave no gap. */
+        const SnVertex *upper = a->y < b->y ? a : b;
+        const SnVertex *lower = upper == a ? b : a;
+        SnVertex crossing = between(upper, lower, (y - upper->y) / (lower->y - upper->y));
+        size_t at = found++;
+        for (; at > 0 && crossings[at - 1].x > crossing.x; at--) {
+            crossings[at] = crossings[at - 1];
+        }
+        crossings[at] = crossing;
+    }
+    return found;
+}
+
+static void fill_span(SnRaster *raster, const SnBrush *brush, const SnVertex *ends, int y) {
+    SnColor color = sn_brush_lit(brush, brush->ink.fill);
+    int end = sample_from(ends[1].x, raster->columns);
+    for (int x = sample_from(ends[0].x, raster->columns); x < end; x++) {
+        float part = ((float)x + 0.5f - ends[0].x) / (ends[1].x - ends[0].x);
+        if (brush->is_smooth) {
+            SnTone tone = between(&ends[0], &ends[1], part).tone;
+            color = sn_brush_lit(brush, sn_tone_color(tone, brush->palette));
+            color.alpha = brush->ink.fill.alpha;
+        }
+        plot(raster, x, y, ends[0].depth + part * (ends[1].depth - ends[0].depth), color);
+    }
+}
+
+static void draw_face(SnRaster *raster, const SnBrush *brush, const SnVertex *vertices,
+                      size_t count) {
+    SnCanvas *canvas = raster->canvas;
+    if (!sn_canvas_check(canvas, SN_LIST_RESERVE(canvas->cx, &raster->outline, count)) ||
+        !sn_canvas_check(canvas, SN_LIST_RESERVE(canvas->cx, &raster->crossings, count))) {
+        return;
+    }
+    float back = raster->depths ? setback(vertices, count) : 0;
+    float top = INFINITY;
+    float bottom = -INFINITY;
+    raster->outline.count = count;
+    for (size_t i = 0; i < count; i++) {
+        SnVertex vertex = in_samples(raster, vertices[i]);
+        vertex.depth -= back;
+        raster->outline.items[i] = vertex;
+        top = vertex.y < top ? vertex.y : top;
+        bottom = vertex.y > bottom ? vertex.y : bottom;
+    }
+    int end = sample_from(bottom, raster->rows);
+    for (int y = sample_from(top, raster->rows); y < end; y++) {
+        size_t found = find_crossings(raster, (float)y + 0.5f);
+        for (size_t i = 0; i + 1 < found; i += 2) {
+            fill_span(raster, brush, &raster->crossings.items[i], y);
+        }
+    }
+}
+
+void sn_raster_draw(SnRaster *raster, const SnBrush *brush, const SnVertex *vertices,
+                    size_t count) {
+    if (brush->kind == SN_BRUSH_MARKER) {
+        draw_marker(raster, &brush->ink, in_samples(raster, *vertices));
+        return;
+    }
+    if (brush->kind == SN_BRUSH_FACE && brush->ink.fill.alpha) {
+        draw_face(raster, brush, vertices, count);
+    }
+    if (brush->ink.stroke.alpha) {
+        draw_line(raster, &brush->ink, vertices, count);
+    }
+}
+
+static SnColor average(const SnRaster *raster, int column, int row) {
+    unsigned grain = (unsigned)raster->grain;
+    const SnColor *block =
+        raster->samples + ((size_t)row * (size_t)raster->columns + (size_t)column) * grain;
+    unsigned sums[4] = {0};
+    for (unsigned y = 0; y < grain; y++, block += raster->columns) {
+        for (unsigned x = 0; x < grain; x++) {
+            sums[0] += block[x].red;
+            sums[1] += block[x].green;
+            sums[2] += block[x].blue;
+            sums[3] += block[x].alpha;
+        }
+    }
+    if (sums[3] == 0) {
+        return (SnColor){0};
+    }
+    return (SnColor){(uint8_t)(sums[0] * 255 / sums[3]), (uint8_t)(sums[1] * 255 / sums[3]),
+                     (uint8_t)(sums[2] * 255 / sums[3]), (uint8_t)(sums[3] / (grain * grain))};
+}
+
+void sn_raster_close(SnRaster *raster) {
+    int columns = raster->columns / raster->grain;
+    int rows = raster->rows / raster->grain;
+    SnSpot far = sn_spot_moved(raster->origin, (SnSpot){columns, rows}, 1 / raster->canvas->scale);
+    SnColor *pixels =
+        sn_canvas_image(raster->canvas, sn_rect_between(raster->origin, far), columns, rows);
+    for (int row = 0; pixels && row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            *pixels++ = average(raster, column, row);
+        }
+    }
+    free_raster(raster);
+}
