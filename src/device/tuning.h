@@ -37,6 +37,13 @@ enum {
     SN_RECIPE_STORED_BYTES = 32 << 20, /* or at once, if they are smaller than this */
 };
 
+/* Slices and concatenations that are stored by block copies. */
+enum {
+    SN_COPIED_RUN = 32, /* the fewest elements in a row */
+    SN_COPIED_DEPTH = 6,
+    SN_COPIED_TASK_BYTES = 512 << 10,
+};
+
 /* Fusion. */
 enum {
     SN_SEGMENT_NODES = 192,

@@ -77,6 +77,7 @@ typedef struct SnNodeScratch {
     bool is_recipe;
     bool useful;
     bool is_output;
+    bool is_copied; /* stored too, but by tensor/copies.h */
 } SnNodeScratch;
 
 struct SnArray {

@@ -1,6 +1,7 @@
 /* Turns nodes into a segment, deciding which of them to store. */
 #include "tensor/segment.h"
 
+#include "tensor/copies.h"
 #include "tensor/plan.h"
 
 typedef struct Gathering {
@@ -8,6 +9,8 @@ typedef struct Gathering {
     uint64_t pass;
     SnNodeList members; /* operands come first */
     SnSegment segment;
+    SN_LIST(SnBuffer *) copies; /* for the members that are copied, in order */
+    size_t copies_committed;
 } Gathering;
 
 SnTerm sn_term_of(SnArray *node) {
@@ -115,10 +118,12 @@ static void choose_outputs(const Gathering *g) {
     for (size_t i = g->members.count; i-- > 0;) {
         SnArray *node = g->members.items[i];
         SnNodeScratch *own = &node->scratch;
-        own->is_output = must_store(g->run->cx, node);
+        bool is_stored = must_store(g->run->cx, node);
+        own->is_copied = is_stored && !g->run->is_rehearsal && sn_node_is_copy(g->run->cx, node);
+        own->is_output = is_stored && !own->is_copied;
         own->useful = own->useful || own->is_output;
-        bool stays_claimed = !own->is_output && own->claims > 0;
-        bool stays_alive = !own->is_output && own->refs_left > 0;
+        bool stays_claimed = !is_stored && own->claims > 0;
+        bool stays_alive = !is_stored && own->refs_left > 0;
         for (int k = 0; k < node->formula.operand_count; k++) {
             SnArray *operand = node->operands[k];
             operand->scratch.useful = operand->scratch.useful || own->useful;
@@ -172,13 +177,29 @@ static SnStatus build_segment(Gathering *g, SnNodes nodes) {
     return SN_OK;
 }
 
+/* They are made first, as a kernel may overwrite what they read. */
+static SnStatus make_copies(Gathering *g) {
+    SnContext *cx = g->run->cx;
+    for (size_t i = 0; i < g->members.count; i++) {
+        if (g->members.items[i]->scratch.is_copied) {
+            SN_TRY(SN_LIST_RESERVE(cx, &g->copies, g->copies.count + 1));
+            SnBuffer *buffer = sn_node_copy(cx, g->members.items[i]);
+            SN_TRY(sn_status_of(cx, buffer));
+            g->copies.items[g->copies.count++] = buffer;
+        }
+    }
+    return SN_OK;
+}
+
 /* Storing a node frees only nodes before it, so the walk is safe. */
-static void commit(const Gathering *g, SnTarget target) {
+static void commit(Gathering *g, SnTarget target) {
     SnContext *cx = g->run->cx;
     for (size_t i = 0; i < g->members.count; i++) {
         SnArray *node = g->members.items[i];
         if (node->scratch.is_output) {
             sn_node_commit(cx, node, g->segment.terms.items[node->scratch.term].result);
+        } else if (node->scratch.is_copied) {
+            sn_node_commit(cx, node, g->copies.items[g->copies_committed++]);
         } else if (node->formula.kind == SN_NODE_RESHAPE && node->operands[0]->head.buffer) {
             node->head.type = node->operands[0]->head.type;
             sn_node_commit(cx, node, sn_buffer_retain(node->operands[0]->head.buffer));
@@ -232,16 +253,13 @@ static SnStatus run_gathered(Gathering *g, SnNodes nodes) {
         rehearse(g, plan);
         return SN_OK;
     }
-    if (g->segment.terms.count == 0) {
-        commit(g, SN_TARGET_CPU);
-        return SN_OK;
-    }
-    if (!plan) {
+    if (g->segment.terms.count > 0 && !plan) {
         return run_in_parts(run, nodes);
     }
-    SN_TRY(sn_plan_execute(run, plan, &g->segment));
-    if (!run->guard_held) {
-        commit(g, plan->device->target);
+    SN_TRY(make_copies(g));
+    SN_TRY(plan ? sn_plan_execute(run, plan, &g->segment) : SN_OK);
+    if (!plan || !run->guard_held) {
+        commit(g, plan ? plan->device->target : SN_TARGET_CPU);
     }
     return SN_OK;
 }
@@ -249,6 +267,10 @@ static SnStatus run_gathered(Gathering *g, SnNodes nodes) {
 SnStatus sn_run_straight(SnRun *run, SnNodes nodes) {
     Gathering g = {.run = run};
     SnStatus status = nodes.count > 0 ? run_gathered(&g, nodes) : SN_OK;
+    for (size_t i = g.copies_committed; i < g.copies.count; i++) {
+        sn_buffer_release(run->cx, g.copies.items[i]);
+    }
+    free((void *)g.copies.items);
     free(g.members.items);
     free(g.segment.terms.items);
     return status;

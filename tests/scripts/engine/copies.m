@@ -1,0 +1,15 @@
+% Stored slices and concatenations of stored arrays, which block copies make.
+n = 3000;
+corners = uint32(reshape(1:3 * n, n, 3));
+cube = reshape(1:n * 6, n, 2, 3);
+tic
+edges = [corners(:, [2, 3]); corners(:, [3, 1]); corners(:, [1, 2])];
+padded = [zeros(1, 3, 'uint32'); corners(end:-1:1, :); ones(n, 3, 'uint32')];
+rows = [cube(:, 1, 1)'; cube(:, 2, 3)'];
+pages = cat(3, cube(:, :, 3), cube(:, :, 1));
+seconds = toc;
+k = (1:n)';
+helper_same(edges, uint32([k + n, k + 2 * n; k + 2 * n, k; k, k + n]));
+helper_same(padded(:, 2), uint32([0; 2 * n + 1 - k; k ./ k]));
+helper_same(rows, [0; 5 * n] + k');
+helper_same(pages, k + n * reshape([4, 5, 0, 1], 1, 2, 2));
