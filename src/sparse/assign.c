@@ -115,8 +115,11 @@ static void add_entry(Patch *patch, int64_t row, int64_t index, const SnSparse *
 static void keep_unpicked(const SnSparse *matrix, const SnLookup *picks, int64_t before,
                           Patch *patch, int64_t index) {
     int64_t column = patch->columns[index];
+    int64_t rank = 0;
     for (int64_t entry = matrix->starts[column]; entry < matrix->starts[column + 1]; entry++) {
-        if (sn_lookup_last(picks, before + matrix->rows[entry]) < 0) {
+        int64_t offset = before + matrix->rows[entry];
+        rank = sn_lookup_advance(picks, rank, offset);
+        if (rank == picks->picks->count || sn_lookup_at(picks, rank).key != offset) {
             add_entry(patch, matrix->rows[entry], index, matrix, entry);
         }
     }
@@ -124,7 +127,7 @@ static void keep_unpicked(const SnSparse *matrix, const SnLookup *picks, int64_t
 
 /* Where picks repeat, the last one counts. */
 static bool is_last(const SnLookup *lookup, int64_t place) {
-    return !lookup->sorted || sn_lookup_last(lookup, sn_pick(lookup->picks, place)) == place;
+    return !lookup->has_repeats || sn_lookup_last(lookup, sn_pick(lookup->picks, place)) == place;
 }
 
 /* How many entries `values` gives when `count` places are picked. */

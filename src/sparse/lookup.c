@@ -1,5 +1,7 @@
 #include "sparse/lookup.h"
 
+#include "base/radix.h"
+
 #include <string.h>
 
 enum {
@@ -25,6 +27,23 @@ static SnStatus sort_by_counting(SnContext *cx, int64_t extent, SnLookup *lookup
     return SN_OK;
 }
 
+static SnStatus sort_by_digits(SnContext *cx, SnLookup *lookup) {
+    int64_t count = lookup->picks->count;
+    SnKey *keys = sn_scratch(cx, (size_t)count, 2 * sizeof *keys);
+    double *places = sn_scratch(cx, (size_t)count, 2 * sizeof *places);
+    SN_TRY(keys && places ? SN_OK : SN_ERROR_MEMORY);
+    for (int64_t place = 0; place < count; place++) {
+        keys[place] = (SnKey)sn_pick(lookup->picks, place);
+        places[place] = (double)place;
+    }
+    SnKeys spare = {keys + count, places + count};
+    SN_TRY(count > 1 ? sn_radix_sort_parallel(cx, (SnKeys){keys, places}, spare, count) : SN_OK);
+    for (int64_t rank = 0; rank < count; rank++) {
+        lookup->sorted[rank] = (SnKeyedPlace){(int64_t)keys[rank], (int64_t)places[rank]};
+    }
+    return SN_OK;
+}
+
 SnStatus sn_lookup_make(SnContext *cx, const SnPicks *picks, int64_t extent, SnLookup *lookup) {
     *lookup = (SnLookup){.picks = picks};
     if (!picks->offsets && picks->step > 0) {
@@ -32,13 +51,11 @@ SnStatus sn_lookup_make(SnContext *cx, const SnPicks *picks, int64_t extent, SnL
     }
     lookup->sorted = sn_scratch(cx, (size_t)picks->count, sizeof *lookup->sorted);
     SN_TRY(sn_status_of(cx, lookup->sorted));
-    if (extent / TABLE_RATIO < picks->count) {
-        return sort_by_counting(cx, extent, lookup);
+    SN_TRY(extent / TABLE_RATIO < picks->count ? sort_by_counting(cx, extent, lookup)
+                                               : sort_by_digits(cx, lookup));
+    for (int64_t rank = 1; rank < picks->count; rank++) {
+        lookup->has_repeats |= lookup->sorted[rank].key == lookup->sorted[rank - 1].key;
     }
-    for (int64_t place = 0; place < picks->count; place++) {
-        lookup->sorted[place] = (SnKeyedPlace){sn_pick(picks, place), place};
-    }
-    sn_sort_keyed_places(lookup->sorted, picks->count);
     return SN_OK;
 }
 

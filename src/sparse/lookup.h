@@ -10,6 +10,7 @@ typedef struct SnLookup {
     const SnPicks *picks;
     SnKeyedPlace *sorted; /* NULL if the picks rise evenly */
     int64_t *ranks;       /* of each offset up to the extent, where the picks fill enough of it */
+    bool has_repeats;
 } SnLookup;
 
 /* Its memory belongs to the innermost scope. All picks are below `extent`. */
@@ -21,6 +22,21 @@ int64_t sn_lookup_rank(const SnLookup *lookup, int64_t offset);
 static inline SnKeyedPlace sn_lookup_at(const SnLookup *lookup, int64_t rank) {
     return lookup->sorted ? lookup->sorted[rank]
                           : (SnKeyedPlace){sn_pick(lookup->picks, rank), rank};
+}
+
+/* The same as sn_lookup_rank, for offsets that are asked for in rising order. `rank` is the answer
+ * for the one before. */
+static inline int64_t sn_lookup_advance(const SnLookup *lookup, int64_t rank, int64_t offset) {
+    const int64_t nearby = 8;
+    int64_t count = lookup->picks->count;
+    if (!lookup->sorted || lookup->ranks ||
+        (rank + nearby < count && lookup->sorted[rank + nearby].key < offset)) {
+        return sn_lookup_rank(lookup, offset);
+    }
+    while (rank < count && lookup->sorted[rank].key < offset) {
+        rank++;
+    }
+    return rank;
 }
 
 /* The last place of `offset`, or -1. */

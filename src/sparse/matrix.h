@@ -30,6 +30,8 @@ typedef struct SnSparse {
     int uses;
     bool is_symmetric;
     struct SnSparse *transposed;
+    bool knows_band;
+    int64_t band[2]; /* how many diagonals it reaches below the main one, and above it */
     bool was_solved;
     SnFactors *factors;
 } SnSparse;

@@ -83,9 +83,10 @@ static SnStatus copy_by_lookup(Block *block, int64_t column) {
     if (block->rows->count < sn_sparse_column_count(source, column) / 4) {
         return search_each_row(block, column);
     }
+    int64_t rank = 0;
     for (int64_t entry = source->starts[column]; entry < source->starts[column + 1]; entry++) {
         int64_t row = source->rows[entry];
-        for (int64_t rank = sn_lookup_rank(lookup, row);
+        for (rank = sn_lookup_advance(lookup, rank, row);
              rank < block->rows->count && sn_lookup_at(lookup, rank).key == row; rank++) {
             SN_TRY(append(block, entry, sn_lookup_at(lookup, rank).place));
         }

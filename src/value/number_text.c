@@ -50,8 +50,15 @@ static void append_real(SnText *text, double number, int digits) {
     }
     if (digits == 0 && number == floor(number) && fabs(number) < 1e16) {
         sn_text_append_integer(text, (int64_t)number);
+        return;
+    }
+    digits = digits > 0 ? digits : sn_number_digits(number);
+    SnShortDecimal quick;
+    sn_write_short_decimal(number + 0.0, 'g', digits, &quick);
+    if (quick.length > 0) {
+        sn_text_append(text, quick.bytes, quick.length);
     } else {
-        sn_text_printf(text, "%.*g", digits > 0 ? digits : sn_number_digits(number), number + 0.0);
+        sn_text_printf(text, "%.*g", digits, number + 0.0);
     }
 }
 

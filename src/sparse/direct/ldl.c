@@ -121,10 +121,13 @@ static SnStatus store_column(Factoring *f, const Column *own, const Column *othe
             continue;
         }
         f->lower->rows[at] = row;
-        f->lower->values[at++] = weights[0] * own->values[row] + weights[1] * other->values[row];
-        RowEntry entry = {step, own->values[row], node->newest_entry};
-        node->newest_entry = (int64_t)f->row_entries.count;
-        SN_TRY(SN_LIST_PUSH(f->cx, &f->row_entries, entry));
+        f->lower->values[at] = weights[0] * own->values[row] + weights[1] * other->values[row];
+        at += f->lower->values[at] != 0;
+        if (own->values[row] != 0) {
+            RowEntry entry = {step, own->values[row], node->newest_entry};
+            node->newest_entry = (int64_t)f->row_entries.count;
+            SN_TRY(SN_LIST_PUSH(f->cx, &f->row_entries, entry));
+        }
     }
     f->lower->starts[step + 1] = at;
     return SN_OK;
@@ -157,6 +160,31 @@ static SnStatus pivot_on_two(Factoring *f) {
     return store_column(f, &columns[1], &columns[0], (double[]){ratios[0] * scale, -scale});
 }
 
+/* Whether its greatest neighbour among those that have had their turn makes a block with it that
+ * bounds both columns of L. That neighbour's column is then the second. */
+static bool pairs_with_waiting(Factoring *f, int64_t turn) {
+    const Column *own = &f->columns[0];
+    Column *other = &f->columns[1];
+    int64_t partner = -1;
+    double coupling = 0;
+    for (int64_t i = 0; i < own->length; i++) {
+        int64_t row = own->rows[i];
+        if (row <= turn && row != own->node && fabs(own->values[row]) > coupling) {
+            partner = row;
+            coupling = fabs(own->values[row]);
+        }
+    }
+    if (partner < 0) {
+        return false;
+    }
+    compute_column(f, partner, other);
+    double first = own->values[own->node];
+    double second = other->values[partner];
+    double reach = fmax(fabs(second) * own->largest + coupling * other->largest,
+                        coupling * own->largest + fabs(first) * other->largest);
+    return f->threshold * reach < fabs(first * second - coupling * coupling);
+}
+
 /* False if the node has waited too often, or no neighbour comes after `turn`. */
 static bool wait_for_neighbour(Factoring *f, const Column *column, int64_t turn) {
     int64_t nearest = INT64_MAX;
@@ -181,6 +209,9 @@ static SnStatus offer(Factoring *f, int64_t node, int64_t turn) {
         double size = fabs(own->values[node]);
         if (own->largest == 0 || !(size <= f->threshold * own->largest)) {
             return pivot_on_one(f, own);
+        }
+        if (pairs_with_waiting(f, turn)) {
+            return pivot_on_two(f);
         }
         if (own->largest_row > turn && wait_for_neighbour(f, own, turn)) {
             return SN_OK;

@@ -112,16 +112,7 @@ static SnStatus try_special_solver(const SnDirect *direct, SnSystem *system, int
                                                      : solve_by_factors(direct, solver, system);
 }
 
-SnStatus sn_sparse_solve(const SnDirect *direct, SnSystem *system) {
-    const SnSparse *a = system->a;
-    system->rcond = 1;
-    system->rank = SN_MIN(sn_sparse_height(a), sn_sparse_width(a));
-    if (sn_sparse_height(a) != sn_sparse_width(a)) {
-        return sn_solve_by_qr(direct, system);
-    }
-    if (a->factors) {
-        return solve_by_factors(direct, (SnSolver *)a->factors, system);
-    }
+static void measure_band(SnSparse *a) {
     int64_t lower = 0;
     int64_t upper = 0;
     for (int64_t column = 0; column < sn_sparse_width(a); column++) {
@@ -130,6 +121,26 @@ SnStatus sn_sparse_solve(const SnDirect *direct, SnSystem *system) {
             lower = SN_MAX(lower, a->rows[a->starts[column + 1] - 1] - column);
         }
     }
+    a->band[0] = lower;
+    a->band[1] = upper;
+    a->knows_band = true;
+}
+
+SnStatus sn_sparse_solve(const SnDirect *direct, SnSystem *system) {
+    SnSparse *a = system->a;
+    system->rcond = 1;
+    system->rank = SN_MIN(sn_sparse_height(a), sn_sparse_width(a));
+    if (sn_sparse_height(a) != sn_sparse_width(a)) {
+        return sn_solve_by_qr(direct, system);
+    }
+    if (a->factors) {
+        return solve_by_factors(direct, (SnSolver *)a->factors, system);
+    }
+    if (!a->knows_band) {
+        measure_band(a);
+    }
+    int64_t lower = a->band[0];
+    int64_t upper = a->band[1];
     if (lower == 0 || upper == 0) {
         solve_triangular(system, upper == 0);
         return SN_OK;
