@@ -59,6 +59,7 @@ sinter_sources(command_sources cli)
 if(command_sources)
     add_executable(sinter ${command_sources})
     target_link_libraries(sinter PRIVATE sinter_language)
+    target_include_directories(sinter SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIR})
 endif()
 
 include(cmake/install.cmake)

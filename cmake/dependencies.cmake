@@ -25,6 +25,7 @@ find_path(CAIRO_INCLUDE_DIR cairo/cairo.h REQUIRED)
 find_path(TURBOJPEG_INCLUDE_DIR turbojpeg.h REQUIRED)
 find_path(SUITESPARSE_INCLUDE_DIR cholmod.h PATH_SUFFIXES suitesparse REQUIRED)
 find_path(QHULL_INCLUDE_DIR libqhull_r/libqhull_r.h REQUIRED)
+find_path(LIBEDIT_INCLUDE_DIR histedit.h REQUIRED)
 find_path(MICROHTTPD_INCLUDE_DIR microhttpd.h REQUIRED)
 find_path(DLPACK_INCLUDE_DIR dlpack/dlpack.h REQUIRED)
 

@@ -14,6 +14,7 @@ from tests.harness import ROOT, Failure, Outcome, Skipped, Test
 from tests.sinter import Sinter
 from tests.suites import (
     command,
+    debugger,
     differential,
     files,
     kernels,
@@ -21,6 +22,8 @@ from tests.suites import (
     library,
     memory,
     parallel,
+    profiler,
+    prompt,
     recorded,
     reference,
     sandbox,
@@ -45,6 +48,9 @@ SUITES = (
     parallel,
     library,
     kernels,
+    debugger,
+    prompt,
+    profiler,
     command,
     sandbox,
     files,

@@ -117,16 +117,19 @@ class Sinter:
         path.write_text(text, encoding="utf-8")
         return path
 
-    def spawn(self, command: Sequence[str | Path]) -> Run:
-        """Runs any program in the sandbox."""
+    def whole_environment(self) -> dict[str, str]:
         self.cache.mkdir(exist_ok=True)
-        environment = {
+        return {
             **SANITIZER_OPTIONS,
             **os.environ,
             "XDG_CACHE_HOME": str(self.cache),
             **self.environment,
         }
-        return watch([str(word) for word in command], self.folder, environment, self.timeout)
+
+    def spawn(self, command: Sequence[str | Path]) -> Run:
+        """Runs any program in the sandbox."""
+        words = [str(word) for word in command]
+        return watch(words, self.folder, self.whole_environment(), self.timeout)
 
     def call(self, *arguments: str | Path) -> Run:
         return self.spawn([self.binary, *arguments])

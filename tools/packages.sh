@@ -86,6 +86,7 @@ need_build_tools() {
     need libsuitesparse-dev test -e /usr/include/suitesparse/cholmod.h
     need "libarpack2 libarpack2t64" has_library libarpack.so.2
     need libopenblas0 has_library libopenblas.so.0
+    need libedit-dev has_header histedit.h
     need libmicrohttpd-dev test -e /usr/include/microhttpd.h
     need libqhull-dev has_header libqhull_r/libqhull_r.h
     need libfftw3-double3 has_library libfftw3_threads.so.3

@@ -19,10 +19,11 @@ typedef enum SnEventKind {
     SN_EVENT_FLUSH = 8,    /* pending work ran, for `reason` */
     SN_EVENT_NOTE = 16,    /* `reason` tells of a choice, such as not to compile a loop */
     SN_EVENT_TIMER = 32,   /* a `toc`. The lines are those of its `tic` and its own. */
-    /* These two slow the interpreter, and do not see into compiled loops. `name` is the function's.
-     * One of Sinter's own functions has a call without a line, if the user's code called it. */
-    SN_EVENT_LINE = 64, /* the line is about to run */
-    SN_EVENT_CALL = 128,
+    /* These slow the interpreter. Sinter's own functions have no lines, and compiled code tells
+     * only what it leaves to the interpreter: with the origin "compiled", and no line once it goes
+     * on. */
+    SN_EVENT_LINE = 64,  /* a line of the function `name` is about to run */
+    SN_EVENT_CALL = 128, /* of a user's function, or by one */
 } SnEventKind;
 
 typedef struct SnSourceLine {

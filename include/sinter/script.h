@@ -33,6 +33,10 @@ SnStatus sn_interpreter_run_file(SnInterpreter *interpreter, const char *path, S
 /* The same for UTF-8 text. */
 SnStatus sn_interpreter_run_text(SnInterpreter *interpreter, const char *code, SnRunMode mode);
 
+/* The same for text that reports call `name`. */
+SnStatus sn_interpreter_run_named(SnInterpreter *interpreter, const char *name, const char *code,
+                                  SnRunMode mode);
+
 /* After a run has failed: the file, line and column, the message, the source line with a caret and
  * the call stack. It ends with a line feed. The interpreter owns it, until the next run. */
 const char *sn_interpreter_report(const SnInterpreter *interpreter);

@@ -1,7 +1,8 @@
 function [frames, current] = dbstack(varargin)
 % [frames, current] = dbstack(n, '-completenames')
 % The file, name and line of each running function, from the innermost, without the first n. With
-% no result it prints them. Files have their folders only with '-completenames'.
+% no result it prints them. Files have their folders only with '-completenames'. In a stopped
+% run, current is the frame whose workspace is in use.
 % Example:
 %   frames = dbstack
 is_complete = strcmp(varargin, '-completenames');
@@ -16,11 +17,13 @@ for k = 1:numel(stack) * ~any(is_complete)
     [~, name, extension] = fileparts(stack(k).file);
     stack(k).file = [name, extension];
 end
+level = sinter_stop_level - skipped;
 if nargout > 0
-    [frames, current] = deal(stack, 1);
+    [frames, current] = deal(stack, max(level, 1));
     return
 end
 for k = 1:numel(stack)
-    fprintf('In %s (line %d)\n', stack(k).name, stack(k).line);
+    marker = repmat('> ', 1, k == level);
+    fprintf('%sIn %s (line %d)\n', marker, stack(k).name, stack(k).line);
 end
 end

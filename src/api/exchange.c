@@ -135,7 +135,7 @@ SnStatus sn_interpreter_call(SnInterpreter *interpreter, const char *name,
     for (int i = 0; i < call->result_count; i++) {
         call->results[i] = NULL;
     }
-    SN_TRY(sn_interpreter_start_run(interpreter));
+    SN_TRY(sn_interpreter_start_run(interpreter, SN_RUN_KEEP_VARIABLES));
     SnScope scope = sn_scope_open(cx);
     SnStatus status = sn_scope_leave(cx, scope, call_script(interpreter, name, call));
     sn_vm_leave_all_tries(interpreter->vm);

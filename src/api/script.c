@@ -4,6 +4,7 @@
 #include "jit/jit.h"
 #include "tensor/engine.h"
 #include "vm/exception.h"
+#include "vm/session.h"
 
 #include <errno.h>
 #include <sinter/figure.h>
@@ -33,6 +34,8 @@ void sn_interpreter_close(SnInterpreter *interpreter) {
         sn_interpreter_free_functions(interpreter);
         sn_text_free(&interpreter->report);
         sn_text_free(&interpreter->captured);
+        free(interpreter->completions.items);
+        sn_arena_free(&interpreter->completion_arena);
         free(interpreter);
     }
 }
@@ -41,15 +44,15 @@ SnStatus sn_interpreter_add_path(SnInterpreter *interpreter, const char *folder)
     return sn_vm_add_folder(interpreter->vm, folder, true);
 }
 
-SnStatus sn_interpreter_start_run(SnInterpreter *interpreter) {
+SnStatus sn_interpreter_start_run(SnInterpreter *interpreter, SnRunMode mode) {
     if (interpreter->is_running) {
         return sn_fail(interpreter->cx, "Sinter:nestedRun",
                        "A function that a script has called cannot start another run.");
     }
     interpreter->is_running = true;
     sn_error_clear(interpreter->cx);
-    sn_text_free(&interpreter->report);
     interpreter->cx->site = (SnSite){0};
+    interpreter->cx->outlasts_interrupts = mode == SN_RUN_KEEP_VARIABLES;
     interpreter->vm->is_exiting = false;
     return SN_OK;
 }
@@ -72,6 +75,7 @@ SnStatus sn_interpreter_end_run(SnInterpreter *interpreter, SnStatus status) {
     SnContext *cx = interpreter->cx;
     SnVm *vm = interpreter->vm;
     SnScope scope = sn_scope_open(cx);
+    sn_text_free(&interpreter->report); /* of a command at a stop */
     if (vm->is_exiting) {
         sn_error_clear(cx);
         status = SN_OK;
@@ -79,8 +83,13 @@ SnStatus sn_interpreter_end_run(SnInterpreter *interpreter, SnStatus status) {
     if (fflush(vm->runtime.output) != 0 && status == SN_OK) {
         status = sn_fail(cx, "Sinter:output", "Cannot write the output: %s.", strerror(errno));
     }
+    if (status == SN_INTERRUPTED) {
+        sn_engine_postpone(cx);
+    }
     status = show_figures(interpreter, status);
-    if (status != SN_OK) {
+    if (vm->session && vm->session->is_quitting) {
+        vm->session->is_quitting = false;
+    } else if (status != SN_OK) {
         status = sn_vm_trace_error(vm);
         if (!cx->error.is_traced ||
             sn_exception_report(vm, vm->exception, &interpreter->report) != SN_OK) {
@@ -88,6 +97,7 @@ SnStatus sn_interpreter_end_run(SnInterpreter *interpreter, SnStatus status) {
         }
     }
     cx->site = (SnSite){0};
+    cx->outlasts_interrupts = false;
     interpreter->is_running = false;
     return sn_scope_leave(cx, scope, status);
 }
@@ -103,7 +113,7 @@ static SnStatus run(SnInterpreter *interpreter, SnUnit *unit, SnRunMode mode) {
 
 SnStatus sn_interpreter_run_file(SnInterpreter *interpreter, const char *path, SnRunMode mode) {
     SnVm *vm = interpreter->vm;
-    SN_TRY(sn_interpreter_start_run(interpreter));
+    SN_TRY(sn_interpreter_start_run(interpreter, mode));
     SnUnit *unit = sn_vm_load_file(vm, path);
     if (unit) {
         free(vm->home);
@@ -115,7 +125,7 @@ SnStatus sn_interpreter_run_file(SnInterpreter *interpreter, const char *path, S
 
 SnStatus sn_interpreter_run_named(SnInterpreter *interpreter, const char *name, const char *code,
                                   SnRunMode mode) {
-    SN_TRY(sn_interpreter_start_run(interpreter));
+    SN_TRY(sn_interpreter_start_run(interpreter, mode));
     SnText text = {0};
     sn_text_append(&text, code, strlen(code));
     return run(interpreter, sn_vm_load_text(interpreter->vm, name, &text), mode);

@@ -86,7 +86,7 @@ struct SnContext {
     const void *(*note_calls)(void *language);
     void *language;
     atomic_bool interrupted;
-    bool outlasts_interrupts; /* every array must keep its value if this run is interrupted */
+    bool outlasts_interrupts; /* the variables are wanted after one, so it may cost memory */
     SnListener *listeners;    /* base/events.h */
     SnListener plan;
     unsigned heard_kinds;

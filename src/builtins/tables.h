@@ -7,6 +7,7 @@
 // clang-format off
 #define SN_BUILTIN_TABLES(X) \
     /* language */ \
+    X(debugging) \
     X(errors) \
     X(evaluation) \
     X(functions) \

@@ -93,11 +93,26 @@ static bool read_figures(SnCommandLine *command, const char *folder) {
     return *folder || reject("--figures needs a folder, not", folder);
 }
 
+static bool read_batch(SnCommandLine *command, const char *code) {
+    if (command->is_batch) {
+        return reject("-batch takes all the code in one argument, so there is no place for", code);
+    }
+    command->is_batch = true;
+    command->subject = code;
+    return true;
+}
+
+/* MATLAB's options that ask for no windows, of which Sinter has none. */
+static bool read_windowless(SnCommandLine *command, const char *none) {
+    (void)command, (void)none;
+    return true;
+}
+
 /* An option has a reader, or else sets the flag at an offset in the command line. */
 typedef struct Option {
     const char *name;
     const char *value; /* what --help calls it, or NULL if it takes none */
-    const char *help;
+    const char *help;  /* NULL keeps it out of --help */
     bool (*read)(SnCommandLine *command, const char *value);
     size_t flag;
 } Option;
@@ -105,6 +120,11 @@ typedef struct Option {
 #define FLAG(member) .flag = offsetof(SnCommandLine, member)
 
 static const Option options[] = {
+    {"batch", "CODE", "run code and ask nothing, as MATLAB's -batch does", .read = read_batch},
+    {"nodesktop", .read = read_windowless},
+    {"nodisplay", .read = read_windowless},
+    {"nojvm", .read = read_windowless},
+    {"nosplash", .read = read_windowless},
     {"device", "NAME", "auto (the default), cpu, cuda or webgpu", .read = read_device},
     {"path", "DIR", "add a folder to the search path; may be repeated", .read = read_folder},
     {"figures", "DIR", "save every figure in a folder, as PNG", .read = read_figures},
@@ -129,12 +149,15 @@ static void print_row(const char *prefix, const char *name, const char *value, c
 
 static void print_help(void) {
     puts("Runs scripts in MATLAB syntax as fused kernels on the CPU and on GPUs.\n\nUsage:");
+    print_row("sinter", "", NULL, "open a prompt, or run what is piped in");
     for (size_t i = 0; i < SN_COUNT_OF(verbs); i++) {
         print_row("sinter ", verbs[i].name, verbs[i].operand, verbs[i].help);
     }
     puts("\nOptions:");
     for (size_t i = 0; i < SN_COUNT_OF(options); i++) {
-        print_row("--", options[i].name, options[i].value, options[i].help);
+        if (options[i].help) {
+            print_row("--", options[i].name, options[i].value, options[i].help);
+        }
     }
     puts("\nThe exit code is 0 on success, 1 on an error in the script, and 2 on a wrong call.");
 }
@@ -153,7 +176,8 @@ static bool read_options(int argc, char **argv, SnCommandLine *command) {
         int has_value = options[i].value ? required_argument : no_argument;
         known[i] = (struct option){options[i].name, has_value, NULL, FIRST_OPTION + (int)i};
     }
-    for (int code; (code = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+    /* One dash will do, as in -batch. */
+    for (int code; (code = getopt_long_only(argc, argv, "h", known, NULL)) != -1;) {
         command->wants_help |= code == 'h';
         /* Of any other code getopt has said what is wrong. */
         if (code != 'h' &&
@@ -175,9 +199,9 @@ static const Verb *find_verb(const char *name) {
 }
 
 static bool read_words(char **words, SnCommandLine *command) {
-    if (!*words) {
-        fputs("sinter: nothing to run\n", stderr);
-        return false;
+    if (!*words || command->is_batch) {
+        command->job = command->is_batch ? sn_job_eval : sn_job_prompt;
+        return !*words || reject("-batch does not go with", *words);
     }
     const Verb *verb = find_verb(*words);
     if (!verb && !strpbrk(*words, "./")) {
@@ -189,9 +213,6 @@ static bool read_words(char **words, SnCommandLine *command) {
     }
     command->job = verb ? verb->job : sn_job_run;
     command->subject = *words;
-    if (command->port != SN_PORT_USUAL && command->job != sn_job_sandbox) {
-        return reject("--port goes only with", "sandbox");
-    }
     return !words[1] || reject("unexpected argument", words[1]);
 }
 
@@ -205,5 +226,10 @@ bool sn_command_line_read(int argc, char **argv, SnCommandLine *command) {
     } else if (command->wants_version) {
         printf("sinter %s\n", sn_version());
     }
-    return command->wants_help || command->wants_version || read_words(argv + optind, command);
+    if (command->wants_help || command->wants_version) {
+        return true;
+    }
+    return read_words(argv + optind, command) &&
+           (command->port == SN_PORT_USUAL || command->job == sn_job_sandbox ||
+            reject("--port goes only with", "sandbox"));
 }

@@ -5,7 +5,8 @@
 #include <sinter/parallel.h>
 
 enum {
-    SN_EXIT_WRONG_CALL = 2
+    SN_EXIT_WRONG_CALL = 2,
+    SN_EXIT_INTERRUPTED = -1, /* by the signal, so that a shell's loop ends too */
 };
 
 enum {
@@ -27,6 +28,7 @@ struct SnCommandLine {
     const char *trace_file;
     const char *figure_folder;
     bool profiles;
+    bool is_batch;        /* nobody is there to type, even on a terminal */
     const char **folders; /* the caller gives room for one for each argument */
     int folder_count;
     int port;
@@ -44,6 +46,7 @@ int sn_with_workers(SnCommandLine *command, SnLeader *lead);
 SnJob sn_job_worker;  /* workers.c */
 SnJob sn_job_run;     /* run.c */
 SnJob sn_job_eval;    /* run.c */
+SnJob sn_job_prompt;  /* run.c */
 SnJob sn_job_inspect; /* inspect.c */
 SnJob sn_job_devices; /* devices.c */
 SnJob sn_job_sandbox; /* sandbox.c */

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <malloc.h>
+#include <signal.h>
 #include <stdlib.h>
 
 static void write_statistics(SnStatistics statistics, FILE *file) {
@@ -89,5 +90,9 @@ int main(int argc, char **argv) {
         fputs("Try 'sinter --help'.\n", stderr);
     }
     free(command.folders);
+    if (code == SN_EXIT_INTERRUPTED) {
+        fflush(stdout);
+        raise(SIGINT);
+    }
     return code;
 }

@@ -2,68 +2,104 @@
 #include "cli/command.h"
 #include "cli/failure.h"
 #include "cli/figures.h"
+#include "cli/interrupt.h"
+#include "cli/prompt.h"
 
-#include <sinter/script.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Gives the exit code. */
-typedef int Runner(SnInterpreter *interpreter, const SnCommandLine *command);
+typedef int Runner(SnPrompt *prompt, const SnCommandLine *command);
 
-static int exit_code_of(const SnInterpreter *interpreter, SnStatus status) {
-    if (status != SN_OK) {
-        fputs(sn_interpreter_report(interpreter), stderr);
-        return EXIT_FAILURE;
-    }
+static int exit_code_of(SnPrompt *prompt, SnStatus status) {
     int code = 0;
-    return sn_interpreter_exited(interpreter, &code) ? code : EXIT_SUCCESS;
-}
-
-static int run_file(SnInterpreter *interpreter, const SnCommandLine *command) {
-    return exit_code_of(interpreter,
-                        sn_interpreter_run_file(interpreter, command->subject, SN_RUN_LAST));
-}
-
-static int run_text(SnInterpreter *interpreter, const SnCommandLine *command) {
-    return exit_code_of(interpreter,
-                        sn_interpreter_run_text(interpreter, command->subject, SN_RUN_LAST));
-}
-
-static SnStatus add_folders(SnInterpreter *interpreter, const SnCommandLine *command) {
-    SnStatus status = SN_OK;
-    for (int i = 0; i < command->folder_count && status == SN_OK; i++) {
-        status = sn_interpreter_add_path(interpreter, command->folders[i]);
+    if (status == SN_OK) {
+        return sn_interpreter_exited(prompt->interpreter, &code) ? code : EXIT_SUCCESS;
     }
-    return status;
+    const char *report = sn_interpreter_report(prompt->interpreter);
+    sn_screen_report(&prompt->screen, report);
+    return status == SN_INTERRUPTED && *report ? SN_EXIT_INTERRUPTED : EXIT_FAILURE;
 }
 
-static int run_profiled(SnContext *context, SnInterpreter *interpreter,
-                        const SnCommandLine *command, Runner *runner) {
+static int run_file(SnPrompt *prompt, const SnCommandLine *command) {
+    return exit_code_of(
+        prompt, sn_interpreter_run_file(prompt->interpreter, command->subject, SN_RUN_LAST));
+}
+
+static int run_text(SnPrompt *prompt, const SnCommandLine *command) {
+    return exit_code_of(
+        prompt, sn_interpreter_run_text(prompt->interpreter, command->subject, SN_RUN_LAST));
+}
+
+static int run_piped(SnPrompt *prompt, const SnCommandLine *command) {
+    (void)command;
+    char *code = NULL;
+    ssize_t length = getdelim(&code, &(size_t){0}, '\0', stdin);
+    int outcome = SN_EXIT_WRONG_CALL;
+    if (ferror(stdin)) {
+        sn_complain_of_file("read", "-", outcome);
+    } else if (!feof(stdin)) {
+        fputs("sinter: the standard input has a zero byte, so it is not UTF-8 text\n", stderr);
+    } else {
+        outcome =
+            exit_code_of(prompt, sn_interpreter_run_named(prompt->interpreter, "<stdin>",
+                                                          length > 0 ? code : "", SN_RUN_LAST));
+    }
+    free(code);
+    return outcome;
+}
+
+static int run_typed(SnPrompt *prompt, const SnCommandLine *command) {
+    (void)command;
+    printf("Sinter %s. Tab completes a name, 'help NAME' describes it, and 'exit' leaves.\n",
+           sn_version());
+    sn_prompt_converse(prompt);
+    return exit_code_of(prompt, SN_OK);
+}
+
+static int run_profiled(SnPrompt *prompt, const SnCommandLine *command, Runner *runner) {
     if (!command->profiles) {
-        return runner(interpreter, command);
+        return runner(prompt, command);
     }
-    if (sn_interpreter_start_profile(interpreter) != SN_OK) {
-        return sn_complain(context, EXIT_FAILURE);
+    if (sn_interpreter_start_profile(prompt->interpreter) != SN_OK) {
+        return sn_complain(prompt->context, EXIT_FAILURE);
     }
-    int code = runner(interpreter, command);
-    return sn_interpreter_end_profile(interpreter, stderr) == SN_OK
+    int code = runner(prompt, command);
+    sn_screen_hide_bar(&prompt->screen);
+    return sn_interpreter_end_profile(prompt->interpreter, stderr) == SN_OK
                ? code
-               : sn_complain(context, EXIT_FAILURE);
+               : sn_complain(prompt->context, EXIT_FAILURE);
+}
+
+static int prepare_and_run(SnPrompt *prompt, const SnCommandLine *command, Runner *runner) {
+    for (int i = 0; i < command->folder_count; i++) {
+        if (sn_interpreter_add_path(prompt->interpreter, command->folders[i]) != SN_OK) {
+            return sn_complain(prompt->context, SN_EXIT_WRONG_CALL);
+        }
+    }
+    if (sn_interpreter_use_workers(prompt->interpreter, command->workers) != SN_OK) {
+        return sn_complain(prompt->context, SN_EXIT_WRONG_CALL);
+    }
+    if (sn_prompt_attach(prompt, !command->is_batch && isatty(STDIN_FILENO)) != SN_OK) {
+        return sn_complain(prompt->context, EXIT_FAILURE);
+    }
+    return run_profiled(prompt, command, runner);
 }
 
 static int interpret(SnContext *context, const SnCommandLine *command, Runner *runner) {
-    SnInterpreter *interpreter = NULL;
-    if (sn_interpreter_open(context, stdout, &interpreter) != SN_OK) {
+    SnPrompt prompt = {.context = context};
+    if (sn_interpreter_open(context, stdout, &prompt.interpreter) != SN_OK) {
         return sn_complain(context, EXIT_FAILURE);
     }
+    sn_catch_interrupts(context, SN_DIE_IF_UNHEARD);
     SnFigures *figures = NULL;
-    bool is_ready =
-        add_folders(interpreter, command) == SN_OK &&
-        sn_interpreter_use_workers(interpreter, command->workers) == SN_OK &&
-        sn_figures_open(context, interpreter, command->figure_folder, &figures) == SN_OK;
-    int code = is_ready ? run_profiled(context, interpreter, command, runner)
-                        : sn_complain(context, SN_EXIT_WRONG_CALL);
-    sn_interpreter_close(interpreter);
+    int code = sn_figures_open(context, prompt.interpreter, command->figure_folder, &figures) == SN_OK
+                   ? prepare_and_run(&prompt, command, runner)
+                   : sn_complain(context, SN_EXIT_WRONG_CALL);
+    sn_interpreter_close(prompt.interpreter);
     sn_figures_close(figures);
+    sn_release_interrupts();
+    sn_prompt_close(&prompt);
     return code;
 }
 
@@ -75,4 +111,8 @@ int sn_job_run(SnContext *context, const SnCommandLine *command) {
 
 int sn_job_eval(SnContext *context, const SnCommandLine *command) {
     return interpret(context, command, run_text);
+}
+
+int sn_job_prompt(SnContext *context, const SnCommandLine *command) {
+    return interpret(context, command, isatty(STDIN_FILENO) ? run_typed : run_piped);
 }

@@ -22,7 +22,7 @@ typedef struct SnLaunch {
     const uint64_t *parameters;
     double work;      /* the cost of the whole launch, in the units of the operation table */
     bool transposes;  /* some buffer is walked against its layout, so square tiles pay */
-    bool must_finish; /* it overwrites a value that has to outlast an interrupt */
+    bool must_finish; /* despite an interrupt: it is short, or it overwrites an input */
 } SnLaunch;
 
 /* Runs a kernel that has states `count` times, each sweep reading what the one before it wrote.

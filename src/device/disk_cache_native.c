@@ -1,5 +1,6 @@
 #include "device/disk_cache.h"
 
+#include "base/folders.h"
 #include "base/map.h"
 
 #include <dirent.h>
@@ -45,22 +46,10 @@ static int open_private_folder(int parent, const char *name) {
 }
 
 static int open_cache(void) {
-    const char *base = secure_getenv("XDG_CACHE_HOME");
-    const char *below = "";
-    if (!base || base[0] != '/') {
-        base = secure_getenv("HOME");
-        below = "/.cache";
-    }
     char path[PATH_MAX];
-    if (!base || snprintf(path, sizeof path, "%s%s/sinter", base, below) >= (int)sizeof path) {
-        return -1;
-    }
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
-    return open_private_folder(AT_FDCWD, path);
+    return sn_make_user_folder("XDG_CACHE_HOME", ".cache", path)
+               ? open_private_folder(AT_FDCWD, path)
+               : -1;
 }
 
 /* Opens the shelf for a key, or gives -1, and writes the entry's name. */

@@ -9,6 +9,7 @@ enum {
 };
 
 typedef struct Tiling {
+    const SnContext *cx;
     const SnBoxRunner *runner;
     const SnLaunch *launch;
     int64_t size[SN_AXES];
@@ -17,6 +18,9 @@ typedef struct Tiling {
 
 static void run_tile(void *data, int64_t index, int worker) {
     const Tiling *tiling = data;
+    if (sn_launch_is_given_up(tiling->cx, tiling->launch)) {
+        return;
+    }
     SnBox box = {.buffers = tiling->launch->buffers, .parameters = tiling->launch->parameters};
     for (int axis = 0; axis < SN_AXES; axis++) {
         box.begin[axis] = index % tiling->count[axis] * tiling->size[axis];
@@ -43,7 +47,7 @@ static void cut_into_squares(Tiling *tiling) {
 }
 
 SnStatus sn_tiles_launch(SnContext *cx, const SnBoxRunner *runner, const SnLaunch *launch) {
-    Tiling tiling = {.runner = runner, .launch = launch};
+    Tiling tiling = {.cx = cx, .runner = runner, .launch = launch};
     double worthwhile = launch->work / SN_TASK_WORK;
     if (worthwhile < 2) {
         cut_into(&tiling, 1);
@@ -52,6 +56,7 @@ SnStatus sn_tiles_launch(SnContext *cx, const SnBoxRunner *runner, const SnLaunc
     } else {
         int threads = sn_thread_count(cx);
         int64_t per_thread = (int64_t)SN_MIN(worthwhile / threads + 1, SN_TASKS_PER_THREAD);
+        per_thread = SN_MAX(per_thread, (int64_t)(launch->work / SN_LONG_WORK / threads));
         cut_into(&tiling, worthwhile < threads ? (int64_t)worthwhile : per_thread * threads);
     }
     int64_t tasks = 1;
@@ -60,5 +65,5 @@ SnStatus sn_tiles_launch(SnContext *cx, const SnBoxRunner *runner, const SnLaunc
         tasks *= tiling.count[axis];
     }
     sn_parallel(cx, tasks, run_tile, &tiling);
-    return SN_OK;
+    return launch->must_finish ? SN_OK : sn_check_interrupt(cx);
 }

@@ -19,6 +19,11 @@ typedef struct SnBoxRunner {
     void *data;
 } SnBoxRunner;
 
+/* Whether the rest of a launch is to be skipped. Any thread may ask. */
+static inline bool sn_launch_is_given_up(const SnContext *cx, const SnLaunch *launch) {
+    return !launch->must_finish && atomic_load_explicit(&cx->interrupted, memory_order_relaxed);
+}
+
 SnStatus sn_tiles_launch(SnContext *cx, const SnBoxRunner *runner, const SnLaunch *launch);
 
 /* Takes each part of the states through several sweeps while it is in the cache. */

@@ -98,6 +98,12 @@ enum {
     SN_USER_VARIANTS = 16 /* of a kernel that a user wrote */
 };
 
+/* Interrupts. */
+#define SN_LONG_WORK 2e9 /* a kernel with more can be stopped part way */
+enum {
+    SN_SPARED_MEMORY_PARTS = 8 /* unless its results fill more than one such part of memory */
+};
+
 /* The CPU. */
 #define SN_TASK_WORK 2e5 /* the least that is worth handing to another thread */
 enum {

@@ -16,6 +16,7 @@ enum {
 };
 
 typedef struct Wavefront {
+    const SnContext *cx;
     const SnBoxRunner *runner;
     const SnLaunch *launch;
     void *swapped[SN_MAX_BUFFERS]; /* the buffers of odd sweeps */
@@ -51,6 +52,9 @@ static void run_interval(const Wavefront *wave, int64_t sweep, Interval interval
 static void advance(const Wavefront *wave, Interval base, int64_t growth, int worker) {
     int64_t last_front = base.end + (wave->reach + growth) * (wave->depth - 1);
     for (int64_t front = base.begin; front < last_front; front += wave->step) {
+        if (sn_launch_is_given_up(wave->cx, wave->launch)) {
+            return;
+        }
         for (int64_t t = 0; t < wave->depth; t++) {
             int64_t trailing = front - t * wave->reach;
             int64_t begin = SN_MAX(trailing, base.begin - t * growth);
@@ -113,7 +117,7 @@ static int64_t deepest_pass(const Wavefront *wave, int64_t slab) {
 SnStatus sn_tiles_sweep(SnContext *cx, const SnBoxRunner *runner, const SnLaunch *launch,
                         SnSweeps *sweeps) {
     SnKernelHeader header = runner->kernel->header;
-    Wavefront wave = {.runner = runner, .launch = launch, .axis = header.rank - 1};
+    Wavefront wave = {.cx = cx, .runner = runner, .launch = launch, .axis = header.rank - 1};
     for (int i = 0; i < header.buffer_count; i++) {
         bool is_state = i < 2 * header.state_count;
         int partner = is_state ? (i + header.state_count) % (2 * header.state_count) : i;
@@ -129,12 +133,12 @@ SnStatus sn_tiles_sweep(SnContext *cx, const SnBoxRunner *runner, const SnLaunch
 
     int64_t passes = sn_divide_up(sweeps->count, deepest_pass(&wave, slab));
     for (int64_t pass = 0; pass < passes; pass++) {
-        SN_TRY(sn_check_interrupt(cx));
         wave.depth = (sweeps->count - wave.first_sweep) / (passes - pass);
         sn_parallel(cx, wave.bands, run_band, &wave);
         if (wave.reach > 0 && wave.depth > 1) {
             sn_parallel(cx, wave.bands, run_seam, &wave);
         }
+        SN_TRY(launch->must_finish ? SN_OK : sn_check_interrupt(cx));
         wave.first_sweep += wave.depth;
     }
     sweeps->ends_in_first_set = sweeps->count % 2 == 0;

@@ -55,8 +55,7 @@ static int64_t help_step(void *memory, int64_t position) {
     const SnInstruction *at = frame->routine->code->instructions + position;
     uint64_t mentioned = box_operands(activation, at);
     if (activation->status == SN_OK && !sn_frame_try_quickly(frame, at)) {
-        SnStatus status = sn_is_heard(frame->cx, SN_EVENT_LINE) ? sn_frame_step_observed(frame, at)
-                                                                : sn_frame_step(frame, at);
+        SnStatus status = sn_frame_step_aside(frame, at);
         activation->status = status == SN_OK ? activation->status : status;
     }
     bool has_jumped = sn_has_target(at) && frame->next == at + at->jump;

@@ -57,6 +57,15 @@ static void forget_callee(const SnProfile *profile, const SnRoutine *routine) {
     }
 }
 
+/* Files that are edited between runs are no reason to give up on the loops of others. */
+static void forgive_versions(const SnProfile *profile) {
+    for (int32_t i = 0; i < profile->routine->code->instruction_count; i++) {
+        if (profile->regions[i]) {
+            profile->regions[i]->versions = 0;
+        }
+    }
+}
+
 static void forget(SnVm *vm, SnRoutine *routine) {
     SnJit *jit = sn_jit_of(vm);
     bool outdates_code = !routine || routine->profile->is_callee;
@@ -65,6 +74,9 @@ static void forget(SnVm *vm, SnRoutine *routine) {
     }
     for (size_t i = 0; routine && outdates_code && i < jit->profiles.count; i++) {
         forget_callee(jit->profiles.items[i], routine);
+    }
+    for (size_t i = 0; !routine && vm->depth == 0 && i < jit->profiles.count; i++) {
+        forgive_versions(jit->profiles.items[i]);
     }
     if (outdates_code) {
         jit->epoch++;

@@ -131,7 +131,8 @@ static SnStatus watch_instruction(SnFrame *frame, SnProfile *profile) {
     bool has_large = watch_operands(frame, profile, at);
     int64_t work_before = jit->watched_work;
     bool is_quick = sn_frame_try_quickly(frame, at);
-    SN_TRY(is_quick ? SN_OK : sn_frame_step(frame, at));
+    SN_TRY(is_quick ? SN_OK : sn_frame_step_aside(frame, at));
+    sn_frame_tell_move(frame, at);
 
     if (sn_mention(at, 0).count > 0 && !(at->dies & SN_A_DIES)) {
         bool forwards = sn_is_read(at) && at->chain->results == SN_RESULTS_FORWARDED;

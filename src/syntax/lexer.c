@@ -23,6 +23,7 @@ void sn_lexer_fail(SnLexer *lexer, const SnToken *at, const char *format, ...) {
     if (lexer->status != SN_OK) {
         return;
     }
+    lexer->ran_out = !*lexer->token.start;
     va_list arguments;
     va_start(arguments, format);
     SnSite site = {lexer->file, at->line, at->column};
@@ -59,6 +60,7 @@ static void skip_comment(SnLexer *lexer) {
         start_next_line(lexer);
         depth += line_is_only(lexer->next, "%{") - line_is_only(lexer->next, "%}");
     }
+    lexer->ran_out |= depth > 0;
     sn_lexer_skip_line(lexer);
 }
 
@@ -73,6 +75,7 @@ static void skip_continuation(SnLexer *lexer) {
         skip_comment(lexer);
         start_next_line(lexer);
     }
+    lexer->ran_out |= !*lexer->next;
 }
 
 static void skip_space(SnLexer *lexer) {

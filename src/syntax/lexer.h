@@ -20,6 +20,7 @@ typedef struct SnLexer {
     SnToken token;
     bool after_value; /* `token` can end an operand, so a quote after it transposes */
     SnStatus status;
+    bool ran_out; /* the text ended where more had to follow */
     int depth;
     uint8_t brackets[SN_MAX_NESTING]; /* what each open bracket is for */
 } SnLexer;

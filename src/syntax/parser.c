@@ -172,18 +172,29 @@ static SnNode *parse_file(SnParser *parser) {
 
 /* Either all of a file's functions close with `end` or none does, and only the first such `end`
  * tells which. */
-const SnNode *sn_parse(SnContext *cx, SnArena *arena, const SnSource *source) {
-    SnNode *spare = sn_arena_alloc(cx, arena, 1, sizeof *spare);
-    if (!spare) {
+static const SnNode *parse_source(SnParser *parser, SnContext *cx, const SnSource *source) {
+    parser->spare = sn_arena_alloc(cx, parser->arena, 1, sizeof *parser->spare);
+    if (!parser->spare) {
         return NULL;
     }
-    SnParser parser = {.arena = arena, .spare = spare};
-    sn_lexer_start(&parser.lexer, cx, source);
-    const SnNode *file = parse_file(&parser);
-    if (parser.saw_function_end) {
-        parser = (SnParser){.arena = arena, .spare = spare, .functions_end = true};
-        sn_lexer_start(&parser.lexer, cx, source);
-        file = parse_file(&parser);
+    sn_lexer_start(&parser->lexer, cx, source);
+    const SnNode *file = parse_file(parser);
+    if (parser->saw_function_end) {
+        *parser = (SnParser){.arena = parser->arena, .spare = parser->spare, .functions_end = true};
+        sn_lexer_start(&parser->lexer, cx, source);
+        file = parse_file(parser);
     }
-    return parser.lexer.status == SN_OK ? file : NULL;
+    return parser->lexer.status == SN_OK ? file : NULL;
+}
+
+const SnNode *sn_parse(SnContext *cx, SnArena *arena, const SnSource *source) {
+    return parse_source(&(SnParser){.arena = arena}, cx, source);
+}
+
+bool sn_parse_runs_out(SnContext *cx, const char *text) {
+    SnArena arena = {0};
+    SnParser parser = {.arena = &arena, .functions_end = true};
+    parse_source(&parser, cx, &(SnSource){"", text});
+    sn_arena_free(&arena);
+    return parser.lexer.ran_out;
 }

@@ -115,6 +115,10 @@ static inline bool sn_node_is_parfor_body(const SnNode *node) {
 /* A BLOCK of statements, FUNCTIONs and at most one CLASS. The arena owns it. */
 const SnNode *sn_parse(SnContext *cx, SnArena *arena, const SnSource *source);
 
+/* Whether the text, which ends with a line feed, is only the start of some code. It may leave an
+ * error in the context. */
+bool sn_parse_runs_out(SnContext *cx, const char *text);
+
 /* Appends an expression as func2str spells it. */
 void sn_unparse(const SnNode *node, SnText *out);
 

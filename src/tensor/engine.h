@@ -29,6 +29,9 @@ SnStatus sn_engine_owe(SnContext *cx, SnArray *array);
 /* For `toc` and `wait`: computes all that is owed, and waits for the device. */
 SnStatus sn_engine_finish(SnContext *cx);
 
+/* After an interrupt: what is pending keeps its value, but runs only once something needs it. */
+void sn_engine_postpone(SnContext *cx);
+
 /* Computes an array without moving it. */
 SnStatus sn_engine_compute(SnContext *cx, SnArray *array);
 

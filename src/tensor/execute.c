@@ -22,6 +22,22 @@ static const SnTerm *term_in(const Execution *x, int slot) {
                                                                : NULL;
 }
 
+static bool is_long(const Execution *x, const SnStep *step) {
+    return step->work * (double)SN_MAX(x->segment->trips, 1) >= SN_LONG_WORK;
+}
+
+/* A kernel can be given up only if its inputs are whole, so that it can run again. */
+static bool spares_inputs(const Execution *x, const SnStep *step) {
+    if (!x->cx->outlasts_interrupts || !is_long(x, step)) {
+        return false;
+    }
+    size_t written = 0;
+    for (int i = 0; i < step->header.buffer_count; i++) {
+        written += step->bindings[i].writes ? step->bindings[i].bytes : 0;
+    }
+    return written <= x->plan->device->memory_bytes / SN_SPARED_MEMORY_PARTS;
+}
+
 /* The one rule for overwriting an array that a kernel reads. An input of the segment is given up
  * only by the last kernel of a plan without guards, so that nothing can need it again. */
 static bool may_overwrite(const Execution *x, const SnStep *step, const SnBinding *binding) {
@@ -34,7 +50,8 @@ static bool may_overwrite(const Execution *x, const SnStep *step, const SnBindin
         return !(term && term->key.is_output) && buffer->refs == 1;
     }
     bool is_last = step == &x->plan->steps[x->plan->step_count - 1];
-    return term->is_spare && is_last && !x->plan->guarded && buffer->refs == 2 && !buffer->borrowed;
+    return term->is_spare && is_last && !x->plan->guarded && buffer->refs == 2 &&
+           !buffer->borrowed && !spares_inputs(x, step);
 }
 
 static SnBuffer *room_for(const Execution *x, const SnStep *step, const SnBinding *output,
@@ -134,6 +151,21 @@ static void release_spent(const Execution *x, const SnStep *step) {
     }
 }
 
+static bool overwrites_input(const Execution *x, const SnStep *step) {
+    for (int i = 0; i < step->header.buffer_count; i++) {
+        const SnTerm *term = term_in(x, step->bindings[i].slot);
+        const SnBuffer *input =
+            term && term->key.formula.kind == SN_NODE_STORED ? term->node->head.buffer : NULL;
+        for (int k = 0; input && k < step->header.buffer_count; k++) {
+            bool is_written = step->bindings[k].writes || k < step->header.state_count;
+            if (is_written && x->slots[step->bindings[k].slot] == input) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static SnStatus run_step(const Execution *x, const SnStep *step) {
     void *pointers[SN_MAX_BUFFERS];
     uint64_t parameters[SN_MAX_PARAMETERS];
@@ -149,6 +181,8 @@ static SnStatus run_step(const Execution *x, const SnStep *step) {
     SN_TRY(sn_program_choose(step->program, &launch, &report.tier));
     sn_report_chosen(&report);
     SN_TRY(bind_buffers(x, step, report.tier.device, pointers));
+    launch.must_finish =
+        !is_long(x, step) || x->cx->engine->is_redoing || overwrites_input(x, step);
     SN_TRY(sn_report_launching(&report));
     SN_TRY(launch_step(x, step, &report.tier, &launch));
     SN_TRY(sn_report_end(&report));
@@ -187,7 +221,7 @@ void sn_plan_foresee(SnRun *run, const SnPlan *plan, const SnSegment *segment) {
 }
 
 static SnStatus run_steps(const Execution *x) {
-    SN_TRY(sn_check_interrupt(x->cx));
+    SN_TRY(x->cx->engine->is_redoing ? SN_OK : sn_check_interrupt(x->cx));
     sn_plan_foresee(x->run, x->plan, x->segment);
     SN_TRY(fill_slots(x));
     for (int i = 0; i < x->plan->step_count; i++) {

@@ -169,6 +169,19 @@ static void discharge(SnEngine *engine, SnArray *node) {
     node->owed = false;
 }
 
+void sn_engine_postpone(SnContext *cx) {
+    SnEngine *engine = cx->engine;
+    while (engine->pending_count > 0) {
+        SnArray *node = sn_node_of(engine->pending.next);
+        node->head.refs++;
+        node->wanted = false;
+        discharge(engine, node);
+        sn_node_set_dormant(engine, node, true);
+        sn_node_unref(cx, node);
+    }
+    engine->orphan_site = (SnSite){0};
+}
+
 static void retire(SnContext *cx, SnArray *node, SnNodeKind kind) {
     node->head.refs++;
     unlink_node(cx->engine, node);

@@ -136,6 +136,7 @@ typedef struct SnEngine {
     uint64_t epoch; /* counts whole flushes, from 1 */
     uint64_t passes;
     bool prompt;
+    bool is_redoing;    /* and so types are out of step, until that has finished */
     SnSite orphan_site; /* of an owed array that nobody holds, if there is one */
     int64_t orphan_sequence;
     int64_t patience; /* how many more nodes than at first may wait for the GPU */

@@ -73,6 +73,8 @@ SnStatus sn_redo(SnContext *cx) {
     status = status == SN_OK ? hold_doubtful(cx, &cx->engine->dormant, &nodes) : status;
     sn_nodes_sort(&nodes);
     SnSite site = cx->site;
+    bool was_redoing = cx->engine->is_redoing;
+    cx->engine->is_redoing = true;
     for (size_t i = 0; i < nodes.count; i++) {
         SnArray *node = nodes.items[i];
         cx->site = node->site;
@@ -88,6 +90,7 @@ SnStatus sn_redo(SnContext *cx) {
         }
         sn_node_unref(cx, node);
     }
+    cx->engine->is_redoing = was_redoing;
     cx->site = site;
     free(nodes.items);
     return status;

@@ -61,6 +61,7 @@ static SnStatus print_numbers(const Display *display, int64_t start) {
         int64_t end = SN_MIN(first + LINE_WIDTH / width, columns);
         print_column_heading(display, first, end);
         for (int64_t row = 0; row < rows; row++) {
+            SN_TRY(sn_check_interrupt(display->cx));
             for (int64_t column = first; column < end; column++) {
                 SnScalar element = sn_scalar_load(page.type, page.data, row + column * rows);
                 sn_number_layout_print(&layout, element, display->text);

@@ -4,9 +4,9 @@
 #include "value/operators.h"
 #include "value/sparse/sparse.h"
 #include "vm/classes/instance.h"
+#include "vm/session.h"
 #include "vm/sparse_call.h"
 
-#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -29,11 +29,7 @@ SnStatus sn_runtime_write(SnRuntime *runtime, const SnText *text) {
         sn_text_append(runtime->capture, text->bytes, text->length);
         return sn_text_status(runtime->cx, runtime->capture);
     }
-    if (fwrite(sn_text_string(text), 1, text->length, runtime->output) != text->length) {
-        return sn_fail(runtime->cx, "Sinter:output", "Cannot write the output: %s.",
-                       strerror(errno));
-    }
-    return SN_OK;
+    return sn_vm_print(runtime->vm, runtime->output, sn_text_string(text), text->length);
 }
 
 SnStatus sn_runtime_display(SnRuntime *runtime, const char *name, SnValue value) {

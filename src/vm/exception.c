@@ -127,10 +127,6 @@ static const SnUnit *unit_of(const SnVm *vm, SnSite site) {
     return site.file ? sn_map_get(&vm->units, site.file, strlen(site.file)) : NULL;
 }
 
-static bool is_reported(const SnFrame *frame) {
-    return frame->routine && frame->routine->unit->file;
-}
-
 static Call call_in(const SnFrame *frame) {
     const SnNode *node = sn_frame_place(frame)->node;
     const char *name = frame->routine->name;
@@ -144,7 +140,7 @@ static const Call *list_calls(const SnVm *vm, const SnFrame *frame, SnSite site)
     if (!calls) {
         return NULL;
     }
-    while (frame && !is_reported(frame)) {
+    while (frame && !sn_frame_is_in_file(frame)) {
         frame = frame->caller;
     }
     int64_t count = 0;
@@ -152,12 +148,12 @@ static const Call *list_calls(const SnVm *vm, const SnFrame *frame, SnSite site)
     if (frame && frame->routine->unit->file == site.file) {
         calls[count++] = (Call){site, call_in(frame).name};
         frame = frame->caller;
-    } else if (unit && unit->main) {
+    } else if (unit && unit->main && !unit->is_typed) {
         /* A mistake in the source of a function that never started. */
         calls[count++] = (Call){site, unit->script.name};
     }
     for (; frame; frame = frame->caller) {
-        if (is_reported(frame)) {
+        if (sn_frame_is_in_file(frame)) {
             calls[count++] = call_in(frame);
         }
     }
@@ -212,7 +208,7 @@ SnStatus sn_vm_throw(SnVm *vm, SnValue exception, const SnFrame *frame) {
     SN_TRY(identifier && message ? sn_exception_copy(cx, exception, &thrown) : SN_ERROR_MEMORY);
     sn_value_store(cx, &vm->exception, thrown);
     if (frame) {
-        SnSite site = is_reported(frame) ? call_in(frame).site : cx->site;
+        SnSite site = sn_frame_is_in_file(frame) ? call_in(frame).site : cx->site;
         SN_TRY(note_stack(cx, list_calls(vm, frame, site), site, thrown));
     }
     SnStatus status = sn_fail(cx, identifier, "%s", message);
@@ -342,7 +338,7 @@ SnStatus sn_exception_report(SnVm *vm, SnValue exception, SnText *report) {
     }
     SnSite site = site_of(exception);
     const SnUnit *unit = unit_of(vm, site);
-    if (unit) {
+    if (unit && !unit->is_typed) {
         sn_text_printf(report, "%s:%d:%d: ", site.file, site.line, site.column);
     }
     sn_text_printf(report, "error: %s\n", message);

@@ -1,5 +1,5 @@
 /* Source files, and the folders in which they are sought. */
-#include "vm/vm.h"
+#include "vm/session.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -59,9 +59,14 @@ SnUnit *sn_vm_load_file(SnVm *vm, const char *path) {
     SnContext *cx = vm->runtime.cx;
     SnScope scope = sn_scope_open(cx);
     const char *file = absolute_path(cx, path);
+    uint64_t stamp = sn_file_stamp(path);
     SnText text = {0};
     bool is_read = file && sn_text_read_file(cx, &text, path) == SN_OK;
     SnUnit *unit = is_read ? sn_vm_load_text(vm, file, &text) : NULL;
+    if (unit) {
+        unit->stamp = stamp;
+        unit->is_stale = false;
+    }
     sn_text_free(&text);
     sn_scope_close(cx, scope);
     return unit;

@@ -19,12 +19,6 @@ bool sn_frame_try_quickly(SnFrame *frame, const SnInstruction *at);
 SnStatus sn_frame_advance(SnFrame *frame);
 SnStatus sn_frame_accelerate(SnFrame *frame, const SnInstruction *back_edge);
 
-/* observed.c: runs the frame from `next` on, and tells listeners of its lines and its end. */
-SnStatus sn_frame_run_observed(SnFrame *frame, bool is_hot);
-
-/* sn_frame_step for compiled code, while someone listens to lines. */
-SnStatus sn_frame_step_observed(SnFrame *frame, const SnInstruction *at);
-
 /* How many more times a back edge is taken before the accelerator hears of it. */
 static inline int32_t *sn_patience_of(const SnInstruction *back_edge) {
     return (int32_t *)&back_edge->d;
@@ -39,6 +33,19 @@ SN_OPCODES(X) /* NOLINT(readability-redundant-declaration): opcodes share steps 
  * is the handler and the result is SN_OK. */
 SnStatus sn_frame_step(SnFrame *frame, const SnInstruction *instruction);
 
+/* observed.c: runs the frame from `next` on, and tells listeners of its lines and its end. */
+SnStatus sn_frame_run_observed(SnFrame *frame, bool is_hot);
+
+/* Tells them if going from `last` to `next` starts a line. */
+void sn_frame_tell_move(const SnFrame *frame, const SnInstruction *last);
+SnStatus sn_frame_step_observed(SnFrame *frame, const SnInstruction *at);
+
+/* sn_frame_step for the accelerator, under which listeners would not hear of the line. */
+static inline SnStatus sn_frame_step_aside(SnFrame *frame, const SnInstruction *at) {
+    return sn_is_heard(frame->cx, SN_EVENT_LINE) ? sn_frame_step_observed(frame, at)
+                                                 : sn_frame_step(frame, at);
+}
+
 static inline void sn_frame_jump(SnFrame *frame) {
     frame->next = frame->at + frame->at->jump;
 }
@@ -46,6 +53,11 @@ static inline void sn_frame_jump(SnFrame *frame) {
 static inline const SnPlace *sn_frame_place(const SnFrame *frame) {
     const SnBytecode *code = frame->routine->code;
     return &code->places[frame->at - code->instructions];
+}
+
+/* Whether it runs code from one of the user's files, as those in a call stack do. */
+static inline bool sn_frame_is_in_file(const SnFrame *frame) {
+    return frame->routine && frame->routine->unit->file && !frame->routine->unit->is_typed;
 }
 
 /* The text of constant b of frame->at. */

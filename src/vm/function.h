@@ -72,6 +72,7 @@ struct SnRoutine {
     SN_LIST(const char *) imports;
     bool shares_variables; /* as it was compiled */
     bool is_constructor;
+    bool keeps_variables; /* it was compiled to drop none */
     bool validates_property;
     int32_t patience;          /* calls until the accelerator is told; a back edge keeps its own */
     struct SnProfile *profile; /* what the accelerator knows, or NULL */
@@ -95,6 +96,9 @@ struct SnUnit {
     int64_t refs;
     const char *file; /* NULL for the library and `eval`, whose errors belong to the caller */
     bool is_library;
+    bool is_typed;  /* at the prompt, so it is no part of a call stack */
+    bool is_stale;  /* its file has changed since it had `stamp` */
+    uint64_t stamp; /* 0 unless it was read from a file */
     bool uses_evalin;
     bool overloads; /* it is a method of a built-in class */
     SnFinding findings[SN_HABIT_COUNT];

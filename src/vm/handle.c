@@ -2,6 +2,7 @@
 
 #include "vm/classes/class.h"
 #include "vm/environment.h"
+#include "vm/session.h"
 
 #include <string.h>
 
@@ -68,7 +69,11 @@ SnStatus sn_handle_to_lambda(SnContext *cx, SnRoutine *lambda, SnValue *result) 
 
 SnStatus sn_handle_call(SnVm *vm, SnValue handle, const SnInvocation *invocation) {
     SnContext *cx = vm->runtime.cx;
-    const SnFunction *function = &sn_handle_of(handle)->function;
+    SnFunction *function = &((SnHandle *)handle.as.object)->function;
+    if (function->routine && function->routine->unit->is_stale) {
+        memset(invocation->results, 0, (size_t)SN_MAX(invocation->nargout, 1) * sizeof(SnValue));
+        SN_TRY(sn_function_renew(vm, function));
+    }
     sn_value_retain(handle); /* the call may clear the variable that holds it */
     SnStatus status =
         function->name && handle.as.box->count == 0

@@ -26,8 +26,15 @@ static void tell_line(const SnFrame *frame, const SnInstruction *at, const char 
     }
 }
 
+/* These belong to a line that ran before, which must not count again. */
+static bool is_leaving(const SnInstruction *at) {
+    return at->opcode == SN_OPCODE_JUMP || at->opcode == SN_OPCODE_RETURN;
+}
+
 SnStatus sn_frame_step_observed(SnFrame *frame, const SnInstruction *at) {
-    tell_line(frame, at, "compiled");
+    if (!is_leaving(at)) {
+        tell_line(frame, at, "compiled");
+    }
     SnStatus status = sn_frame_step(frame, at);
     tell_line(frame, NULL, "compiled");
     return status;
@@ -46,25 +53,21 @@ static void tell_call(const SnFrame *frame, double start) {
     }
 }
 
-/* Drops, jumps and returns stand for no code of their own, and would count a line twice. */
-static bool is_plumbing(const SnInstruction *at) {
-    return at->opcode == SN_OPCODE_DROP || at->opcode == SN_OPCODE_JUMP ||
-           at->opcode == SN_OPCODE_RETURN;
+void sn_frame_tell_move(const SnFrame *frame, const SnInstruction *last) {
+    const SnInstruction *at = frame->next;
+    if (sn_is_heard(frame->cx, SN_EVENT_LINE) && at && !is_leaving(at) &&
+        (at <= last || line_of(frame, at) != line_of(frame, last))) {
+        tell_line(frame, at, NULL);
+    }
 }
 
 static SnStatus run_lines(SnFrame *frame, bool is_hot) {
-    const SnInstruction *told = frame->next;
-    tell_line(frame, told, NULL);
+    tell_line(frame, frame->next, NULL);
     SN_TRY(is_hot ? sn_frame_accelerate(frame, NULL) : SN_OK);
     while (frame->next) {
         const SnInstruction *last = frame->next;
         SN_TRY(sn_frame_advance(frame));
-        const SnInstruction *at = frame->next;
-        if (at &&
-            (at <= last || (!is_plumbing(at) && line_of(frame, at) != line_of(frame, told)))) {
-            tell_line(frame, at, NULL);
-            told = at;
-        }
+        sn_frame_tell_move(frame, last);
     }
     return SN_OK;
 }

@@ -1,4 +1,5 @@
 /* Tells the compiler whether calling a name could look at the caller's variables. */
+#include "vm/session.h"
 #include "vm/workspace.h"
 
 #include <string.h>
@@ -87,6 +88,10 @@ SnNameRole sn_vm_role_of(SnVm *vm, const SnRoutine *routine, const char *name) {
     }
     const SnFunction *function = find_quietly(vm, routine, name);
     if (function->builtin) {
+        /* After `dbstop if error`, any line may be where someone looks at the variables. */
+        if (sn_console_of(vm)->stop && strcmp(name, "dbstop") == 0) {
+            return SN_ROLE_INTRUDER;
+        }
         if (function->builtin->effects & SN_EFFECT_WORKSPACE) {
             return SN_ROLE_WORKSPACE;
         }

@@ -1,5 +1,6 @@
 /* Makes a routine ready to run: its bytecode, its constants and its links. */
 #include "vm/classes/class.h"
+#include "vm/session.h"
 #include "vm/workspace.h"
 
 #include <string.h>
@@ -94,10 +95,12 @@ static const char *property_subject(SnContext *cx, const SnRoutine *routine) {
 static const SnBytecode *compile(SnVm *vm, SnRoutine *routine, bool shares_variables) {
     SnContext *cx = vm->runtime.cx;
     SnUnit *unit = routine->unit;
+    routine->keeps_variables =
+        shares_variables || unit->uses_evalin || (unit->file && sn_vm_stops_on_error(vm));
     SnCompileRequest request = {
         .node = routine->node,
         .file = unit->file,
-        .shares_variables = shares_variables || unit->uses_evalin,
+        .shares_variables = routine->keeps_variables,
         .role_of = role_of,
         .may_extend_path = may_extend_path,
         .data = &(Loading){vm, routine},

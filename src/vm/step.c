@@ -1,6 +1,7 @@
 /* The general path of an instruction: its site, its scope, what dies with it, and its errors. */
 #include "vm/exception.h"
 #include "vm/frame.h"
+#include "vm/session.h"
 
 static SnStatus (*const steps[SN_OPCODE_COUNT])(SnFrame *) = {
 #define X(name, step, ...) sn_step_##step,
@@ -15,7 +16,7 @@ static SnStatus unwind(SnFrame *frame) {
     }
     int32_t handler = sn_frame_place(frame)->handler;
     if (handler == SN_NO_HANDLER || status == SN_INTERRUPTED) {
-        return status;
+        return sn_vm_stop_for_error(frame->vm, status);
     }
     frame->next = frame->routine->code->instructions + handler;
     return SN_OK;

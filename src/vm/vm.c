@@ -3,6 +3,7 @@
 #include "tensor/engine.h"
 #include "vm/classes/class.h"
 #include "vm/exception.h"
+#include "vm/session.h"
 #include "vm/workspace.h"
 
 #include <string.h>
@@ -97,6 +98,7 @@ void sn_vm_close(SnVm *vm) {
     free(vm->folders.items);
     sn_vm_forget_listings(vm);
     free(vm->home);
+    free(vm->session);
     free(vm);
 }
 
@@ -123,6 +125,18 @@ SnStatus sn_vm_run(SnVm *vm, SnUnit *unit, bool is_last) {
                                                        : run_function(vm, unit->main);
     sn_vm_leave_all_tries(vm);
     return status == SN_OK ? sn_engine_settle(cx) : status;
+}
+
+SnStatus sn_vm_run_in(SnVm *vm, SnUnit *unit, SnFrame *frame) {
+    if (frame->routine) {
+        unit->parent = sn_unit_retain(frame->routine->unit);
+        unit->class = unit->parent->class;
+        unit->script.outer = frame->routine;
+    }
+    SnValue none;
+    SnStatus status = sn_routine_visit(&unit->script, frame, &(SnInvocation){.results = &none});
+    sn_vm_leave_all_tries(vm);
+    return status == SN_OK ? sn_engine_settle(vm->runtime.cx) : status;
 }
 
 /* With results wanted, the text must be one expression, which then becomes the routine. */
@@ -160,21 +174,25 @@ SnStatus sn_vm_evaluate(SnVm *vm, SnFrame *frame, const char *text, SnValue *res
     return status;
 }
 
+void sn_vm_choose_when_to_fail(SnVm *vm) {
+    sn_engine_set_prompt(vm->runtime.cx, vm->try_depth > 0 || sn_vm_stops_on_error(vm));
+}
+
 SnStatus sn_vm_enter_try(SnVm *vm) {
     SN_TRY(sn_engine_settle(vm->runtime.cx));
     vm->try_depth++;
-    sn_engine_set_prompt(vm->runtime.cx, true);
+    sn_vm_choose_when_to_fail(vm);
     return SN_OK;
 }
 
 void sn_vm_leave_try(SnVm *vm) {
     vm->try_depth--;
-    sn_engine_set_prompt(vm->runtime.cx, vm->try_depth > 0);
+    sn_vm_choose_when_to_fail(vm);
 }
 
 void sn_vm_leave_all_tries(SnVm *vm) {
     vm->try_depth = 0;
-    sn_engine_set_prompt(vm->runtime.cx, false);
+    sn_vm_choose_when_to_fail(vm);
 }
 
 SnRoutine *sn_vm_calling_routine(const SnVm *vm) {

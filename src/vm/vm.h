@@ -89,8 +89,14 @@ void sn_vm_close(SnVm *vm);
  * no later code will read the variables, so each is dropped after its last use. */
 SnStatus sn_vm_run(SnVm *vm, SnUnit *unit, bool is_last);
 
+/* Runs a new script in the workspace of `frame`, whose local functions it sees. */
+SnStatus sn_vm_run_in(SnVm *vm, SnUnit *unit, SnFrame *frame);
+
 /* Runs text in the workspace of `frame`: statements, or an expression if `nargout` is positive. */
 SnStatus sn_vm_evaluate(SnVm *vm, SnFrame *frame, const char *text, SnValue *results, int nargout);
+
+/* Has the engine raise errors at once, if they will be caught or stopped at. */
+void sn_vm_choose_when_to_fail(SnVm *vm);
 
 /* Bracket the running of code whose errors will be caught. */
 SnStatus sn_vm_enter_try(SnVm *vm);

@@ -13,7 +13,7 @@ suite = Suite("reference")
 # Their examples end the process, so each has one to itself.
 LEAVING = {"exit", "quit"}
 NEEDING_GPU = {"parallel.gpu.CUDAKernel", "setConstantMemory"}
-NEEDING_INPUT = {"input"}
+NEEDING_INPUT = {"input", "dbcont", "dbquit", "dbup", "dbdown"}
 
 # Each example is a script, and runs in a workspace of its own.
 RUNNER = """

@@ -218,7 +218,7 @@ static SnStatus sweep(SnDevice *device, SnCode *code, const SnLaunch *launch, Sn
     current.buffers = buffers;
     sweeps->ends_in_first_set = true;
     for (int64_t done = 0; done < sweeps->count; swap_sets(code, buffers, sweeps)) {
-        SN_TRY(sn_check_interrupt(device->cx));
+        SN_TRY(launch->must_finish ? SN_OK : sn_check_interrupt(device->cx));
         if (tiled && tiled->entry.function) {
             SnTilesJob job = {.depth = (int32_t)SN_MIN(tiling.depth, sweeps->count - done),
                               .sweep = done};

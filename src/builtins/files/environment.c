@@ -1,5 +1,6 @@
 /* The process: its environment, its input, and the programs that it starts. */
 #include "builtins/files/names.h"
+#include "vm/session.h"
 #include "vm/vm.h"
 
 #include <errno.h>
@@ -141,32 +142,26 @@ static SnStatus run_program(SnCall *call) {
     return run_and_report(call, words, false);
 }
 
-static SnStatus read_answer(SnCall *call, SnText *line) {
+static SnStatus read_answer(SnCall *call, const char **answer) {
     SnCharBuffer *expanded = sn_char_buffer_scratch(call->cx);
-    SN_TRY(sn_status_of(call->cx, expanded));
+    SnText *prompt = expanded ? sn_text_scratch(call->cx) : NULL;
+    SN_TRY(sn_status_of(call->cx, prompt));
     SnChars chars;
     SN_TRY(sn_arg_chars(call, 0, &chars));
     sn_expand_escapes(chars, expanded);
-    sn_text_append_chars(line, sn_char_buffer_chars(expanded));
-    SN_TRY(sn_runtime_write(call->runtime, line));
-    fflush(call->runtime->output);
-    line->length = 0;
-    int byte = 0;
-    while ((byte = getchar()) != EOF && byte != '\n') {
-        sn_text_append(line, &(char){(char)byte}, byte != '\r');
-    }
-    if (byte == EOF && line->length == 0) {
-        return sn_fail(call->cx, "Sinter:input:end", "'input' found the end of standard input.");
-    }
-    return sn_text_status(call->cx, line);
+    sn_text_append_chars(prompt, sn_char_buffer_chars(expanded));
+    SN_TRY(sn_text_status(call->cx, prompt));
+    SN_TRY(sn_vm_read_line(call->runtime->vm, sn_text_string(prompt), answer));
+    return *answer
+               ? SN_OK
+               : sn_fail(call->cx, "Sinter:input:end", "'input' found the end of standard input.");
 }
 
 static SnStatus ask(SnCall *call) {
     int as_text = false;
     SN_TRY(SN_ARG_OPTIONS(call, 1, {"s", &as_text, true}));
-    SnText *line = sn_text_scratch(call->cx);
-    SN_TRY(line ? read_answer(call, line) : SN_ERROR_MEMORY);
-    const char *answer = line->length > 0 ? line->bytes : "";
+    const char *answer = "";
+    SN_TRY(read_answer(call, &answer));
     if (as_text) {
         return sn_return_text(call, 0, answer);
     }

@@ -1,5 +1,6 @@
 /* Opening, closing and moving about in files. */
 #include "builtins/files/open_files.h"
+#include "vm/session.h"
 
 #include <errno.h>
 #include <string.h>
@@ -80,10 +81,7 @@ static SnStatus write_to_standard_stream(SnRuntime *runtime, int64_t stream, con
     if (stream == SN_STANDARD_OUTPUT || runtime->capture) {
         return sn_runtime_write(runtime, bytes);
     }
-    /* Where both streams go to one place, they must arrive in order. */
-    fflush(runtime->output);
-    fwrite(sn_text_string(bytes), 1, bytes->length, stderr);
-    return SN_OK;
+    return sn_vm_print(runtime->vm, stderr, sn_text_string(bytes), bytes->length);
 }
 
 SnStatus sn_write_to_file(SnCall *call, const SnText *bytes) {

@@ -1,6 +1,7 @@
 /* The terminal, and leaving. */
-#include "vm/vm.h"
+#include "vm/session.h"
 
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,6 +20,21 @@ static SnStatus page_output(SnCall *call) {
         return sn_fail_argument(call, 0, "'off': output is never paged");
     }
     return sn_status_of(call->cx, given);
+}
+
+static SnStatus show_progress(SnCall *call) {
+    double fraction = 0;
+    const char *message = NULL;
+    if (call->nargin > 0) {
+        SN_TRY(sn_arg_number(call, 0, &fraction));
+        message = call->nargin > 1 ? sn_arg_text(call, 1) : "";
+        SN_TRY(sn_status_of(call->cx, message));
+    }
+    const SnConsole *console = sn_console_of(call->runtime->vm);
+    if (console->show_progress) {
+        console->show_progress(console->data, fmin(fmax(fraction, 0), 1), message);
+    }
+    return SN_OK;
 }
 
 /* It unwinds as an interruption, which no `catch` stops. */
@@ -42,6 +58,8 @@ static const SnBuiltin builtins[] = {
     {"more", page_output, {1, 1}, 0, SN_EFFECT_STATE,
      .help = "more off\nTurns off paging, which is never on.\n"
              "Example:\n  more off"},
+    {"sinter_draw_bar", show_progress, {0, 2}, 0, SN_EFFECT_STATE,
+     .help = "sinter_draw_bar(fraction, message)\nDraws the progress bar, or without them closes it."},
     {"exit", leave, {0, 2}, 0, SN_EFFECT_OUTPUT,
      .help = "exit\nexit(code)\nEnds the run, with an exit code of 0 unless one is given.\n"
              "Example:\n  exit(0)"},

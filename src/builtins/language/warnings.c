@@ -2,6 +2,7 @@
 #include "builtins/language/messages.h"
 #include "value/container.h"
 #include "vm/exception.h"
+#include "vm/session.h"
 
 #include <string.h>
 
@@ -122,13 +123,13 @@ static SnStatus issue(SnCall *call, SnMessage message) {
     if (strcmp(state, "off") == 0 || !*message.text) {
         return SN_OK;
     }
+    const char *line = sn_scratch_printf(call->cx, "Warning: %s\n", message.text);
+    SN_TRY(sn_status_of(call->cx, line));
     if (runtime->capture) {
-        sn_text_printf(runtime->capture, "Warning: %s\n", message.text);
+        sn_text_append(runtime->capture, line, strlen(line));
         return sn_text_status(call->cx, runtime->capture);
     }
-    fflush(runtime->output);
-    fprintf(stderr, "Warning: %s\n", message.text);
-    return SN_OK;
+    return sn_vm_print(runtime->vm, stderr, line, strlen(line));
 }
 
 static SnStatus warn(SnCall *call) {

@@ -4,10 +4,10 @@
 #include "builtins/compose.h"
 #include "builtins/graphics/handles.h"
 #include "tensor/engine.h"
+#include "vm/session.h"
 
 #include <math.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     RECENT_STARTS = 16,
@@ -188,12 +188,11 @@ static SnStatus switch_pausing(SnCall *call, bool *is_off) {
     return SN_OK;
 }
 
-/* Without a terminal there is nobody to wait for. */
+/* Without a console there is nobody to wait for. */
 static SnStatus wait_for_enter(SnCall *call) {
-    for (int key = isatty(STDIN_FILENO) ? 0 : EOF; key != EOF && key != '\n';) {
-        key = getchar();
-    }
-    return sn_check_interrupt(call->cx);
+    SnVm *vm = call->runtime->vm;
+    const char *line = NULL;
+    return sn_console_of(vm)->read_line ? sn_vm_read_line(vm, "", &line) : SN_OK;
 }
 
 static SnStatus pause_for(SnCall *call) {

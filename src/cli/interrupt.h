@@ -1,0 +1,17 @@
+/* Ctrl-C. It interrupts the running script, which a call into a library may not notice. */
+#ifndef SN_CLI_INTERRUPT_H
+#define SN_CLI_INTERRUPT_H
+
+#include <sinter/context.h>
+
+typedef enum SnPatience {
+    SN_DIE_IF_UNHEARD,  /* after a second, the process ends as it would have by default */
+    SN_WAIT_IF_UNHEARD, /* it says why it waits, since there is a workspace to lose */
+} SnPatience;
+
+void sn_catch_interrupts(SnContext *context, SnPatience patience);
+
+/* Before the context closes. */
+void sn_release_interrupts(void);
+
+#endif
