@@ -19,16 +19,17 @@ h = plot(ax, points(end - 1, :), points(end, :), pairs{:});
 ax = get(h, 'Parent');
 if ~is_held && isscalar(functions)
     set(ax, 'XLimitMethod', 'tight');
-    keep_clear_of_poles(ax, t, points(end, :), reach);
+    keep_clear_of_poles(ax, points(end, :), reach);
 end
 varargout(1:nargout) = {h};
 end
 
-function keep_clear_of_poles(ax, t, y, reach)
-% A pole dwarfs even the values that lie a thousandth of the interval away from it.
-[peak, at] = max(abs(y .* isfinite(y)));
-is_near = abs(t - t(at)) < (t(end) - t(1)) / 1000;
-if peak > 50 * max(abs(y(~is_near))) && diff(reach) > 0
-    ylim(ax, reach + diff(reach) * [-0.25 0.25]);
+function keep_clear_of_poles(ax, y, reach)
+% At a pole, even the closest samples differ greatly.
+y(isinf(y)) = NaN;
+[peak, at] = max(abs(y));
+near = abs(y(max(at - 2, 1):min(at + 2, end)));
+if peak > 20 * max(abs(reach)) && peak > 1.3 * min(near) && diff(reach) > 0
+    ylim(ax, reach + diff(reach) * [-0.1 0.1]);
 end
 end

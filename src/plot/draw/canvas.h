@@ -62,11 +62,14 @@ static inline double sn_clamp(double value, double low, double high) {
     return raised < high ? raised : high;
 }
 
+static inline uint8_t sn_color_part(double fraction) {
+    return (uint8_t)((int)(510 * sn_clamp(fraction, 0, 1) + 1) / 2);
+}
+
 /* From fractions. */
 static inline SnColor sn_color(double red, double green, double blue, double alpha) {
-    return (SnColor){
-        (uint8_t)lrint(255 * sn_clamp(red, 0, 1)), (uint8_t)lrint(255 * sn_clamp(green, 0, 1)),
-        (uint8_t)lrint(255 * sn_clamp(blue, 0, 1)), (uint8_t)lrint(255 * sn_clamp(alpha, 0, 1))};
+    return (SnColor){sn_color_part(red), sn_color_part(green), sn_color_part(blue),
+                     sn_color_part(alpha)};
 }
 
 static inline SnColor sn_color_faded(SnColor color, double opacity) {

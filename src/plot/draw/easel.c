@@ -23,14 +23,11 @@ void sn_easel_expect(SnEasel *easel, int64_t piece_count) {
 /* A path has one colour, and neighbours overlap by a hair so that no seam shows between them. */
 static SnInk ink_for_path(const SnBrush *brush, const SnVertex *vertices, size_t count) {
     SnInk ink = brush->ink;
-    if (brush->is_smooth) {
-        SnTone mean = {{0}};
-        for (size_t i = 0; i < count * 3; i++) {
-            mean.parts[i % 3] += vertices[i / 3].tone.parts[i % 3] / (float)count;
-        }
-        ink.fill = sn_color_faded(sn_tone_color(mean, brush->palette), ink.fill.alpha / 255.0);
+    SnTone mean = vertices->tone;
+    for (size_t i = 1; i < count; i++) {
+        mean = sn_tone_between(mean, vertices[i].tone, 1 / (float)(i + 1));
     }
-    ink.fill = sn_brush_lit(brush, ink.fill);
+    ink.fill = sn_brush_color(brush, mean);
     if (brush->is_tiled && !ink.stroke.alpha && ink.fill.alpha == 255) {
         return (SnInk){.fill = ink.fill, .stroke = ink.fill, .width = 0.4f, .is_closed = true};
     }

@@ -1,5 +1,7 @@
 #include "plot/draw/raster.h"
 
+#include "plot/draw/cover.h"
+
 #include <string.h>
 
 enum {
@@ -28,6 +30,7 @@ struct SnRaster {
     int columns, rows;
     SnColor *samples; /* premultiplied */
     float *depths;    /* or NULL */
+    SnCover cover;
     SN_LIST(SnVertex) outline;
     SN_LIST(SnVertex) crossings;
     Stamp stamps[STAMP_SLOTS];
@@ -37,6 +40,7 @@ static void free_raster(SnRaster *raster) {
     for (int i = 0; i < STAMP_SLOTS; i++) {
         free(raster->stamps[i].spans.items);
     }
+    free(raster->cover.clearances);
     free(raster->outline.items);
     free(raster->crossings.items);
     free(raster->samples);
@@ -69,6 +73,7 @@ SnRaster *sn_raster_open(SnCanvas *canvas, SnRect area, bool has_depth) {
         free_raster(raster);
         return NULL;
     }
+    raster->cover = (SnCover){raster->samples, raster->columns, .rows = raster->rows};
     for (size_t i = 0; has_depth && i < count; i++) {
         raster->depths[i] = -INFINITY;
     }
@@ -114,12 +119,9 @@ static inline SnVertex in_samples(const SnRaster *raster, SnVertex vertex) {
 }
 
 static inline SnVertex between(const SnVertex *a, const SnVertex *b, float part) {
-    SnVertex mix = {a->x + part * (b->x - a->x), a->y + part * (b->y - a->y),
-                    a->depth + part * (b->depth - a->depth), a->tone};
-    for (int i = 0; i < 3; i++) {
-        mix.tone.parts[i] += part * (b->tone.parts[i] - a->tone.parts[i]);
-    }
-    return mix;
+    return (SnVertex){a->x + part * (b->x - a->x), a->y + part * (b->y - a->y),
+                      a->depth + part * (b->depth - a->depth),
+                      sn_tone_between(a->tone, b->tone, part)};
 }
 
 /* Markers. */
@@ -178,6 +180,10 @@ static float stroke_samples(const SnRaster *raster, const SnInk *ink) {
 static void draw_marker(SnRaster *raster, const SnInk *ink, SnVertex centre) {
     float size = (float)(int)(sn_clamp(ink->size * raster->density, 1, 4000) + 0.5);
     float width = ink->stroke.alpha ? stroke_samples(raster, ink) : 0;
+    if (sn_cover_reach(&raster->cover, (int)centre.x, (int)centre.y) >
+        (int)(0.66f * size + width) + 1) {
+        return;
+    }
     Stamp *stamp = &raster->stamps[(int)size % STAMP_SLOTS];
     if (stamp->shape != ink->shape || stamp->size != size || stamp->width != width) {
         stamp->shape = ink->shape;
@@ -233,6 +239,12 @@ static float draw_segment(SnRaster *raster, const SnInk *ink, SnVertex a, SnVert
             continue;
         }
         float middle = a.y + part * (b.y - a.y);
+        int solid = sn_cover_reach(&raster->cover, is_steep ? (int)middle : major,
+                                   is_steep ? major : (int)middle);
+        if (solid > (int)half + 1) {
+            major += solid - (int)half - 2;
+            continue;
+        }
         float depth = a.depth + part * (b.depth - a.depth) + ink->width / 2;
         int last = sample_from(middle + half, minor_count);
         for (int minor = sample_from(middle - half, minor_count); minor < last; minor++) {
@@ -250,6 +262,7 @@ static void draw_line(SnRaster *raster, const SnInk *ink, const SnVertex *vertic
     for (size_t i = 0; i + !ink->is_closed < count; i++) {
         SnVertex from = in_samples(raster, vertices[i]);
         SnVertex to = in_samples(raster, vertices[i + 1 < count ? i + 1 : 0]);
+        sn_cover_note(raster->canvas, &raster->cover, raster->depths ? (SnColor){0} : ink->stroke);
         travelled = draw_segment(raster, ink, from, to, travelled);
         if (has_joints && (i > 0 || ink->is_closed)) {
             draw_marker(raster, &joint, from);
@@ -303,14 +316,12 @@ static size_t find_crossings(SnRaster *raster, float y) {
 }
 
 static void fill_span(SnRaster *raster, const SnBrush *brush, const SnVertex *ends, int y) {
-    SnColor color = sn_brush_lit(brush, brush->ink.fill);
+    SnColor color = brush->ink.fill;
     int end = sample_from(ends[1].x, raster->columns);
     for (int x = sample_from(ends[0].x, raster->columns); x < end; x++) {
         float part = ((float)x + 0.5f - ends[0].x) / (ends[1].x - ends[0].x);
-        if (brush->is_smooth) {
-            SnTone tone = between(&ends[0], &ends[1], part).tone;
-            color = sn_brush_lit(brush, sn_tone_color(tone, brush->palette));
-            color.alpha = brush->ink.fill.alpha;
+        if (brush->is_smooth || brush->is_lit) {
+            color = sn_brush_color(brush, sn_tone_between(ends[0].tone, ends[1].tone, part));
         }
         plot(raster, x, y, ends[0].depth + part * (ends[1].depth - ends[0].depth), color);
     }
@@ -345,11 +356,17 @@ static void draw_face(SnRaster *raster, const SnBrush *brush, const SnVertex *ve
 
 void sn_raster_draw(SnRaster *raster, const SnBrush *brush, const SnVertex *vertices,
                     size_t count) {
+    const SnInk *ink = &brush->ink;
     if (brush->kind == SN_BRUSH_MARKER) {
+        SnColor color = ink->fill.alpha ? ink->fill : ink->stroke;
+        bool is_plain = !raster->depths &&
+                        (!ink->stroke.alpha || memcmp(&color, &ink->stroke, sizeof color) == 0);
+        sn_cover_note(raster->canvas, &raster->cover, is_plain ? color : (SnColor){0});
         draw_marker(raster, &brush->ink, in_samples(raster, *vertices));
         return;
     }
     if (brush->kind == SN_BRUSH_FACE && brush->ink.fill.alpha) {
+        sn_cover_note(raster->canvas, &raster->cover, (SnColor){0});
         draw_face(raster, brush, vertices, count);
     }
     if (brush->ink.stroke.alpha) {

@@ -15,10 +15,23 @@ static inline SnColor sn_palette_color(const SnPalette *palette, double place) {
     return palette->colors[(int)sn_clamp(place, 0, palette->count - 1)];
 }
 
-/* A place in a palette, or fractions of red, green and blue. */
+enum {
+    SN_TONE_SHADOW = 3, /* the fraction that lighting takes from the colour */
+    SN_TONE_SHINE,      /* and that it adds in white */
+    SN_TONE_PARTS,
+};
+
+/* It starts with a place in a palette, or with fractions of red, green and blue. */
 typedef struct SnTone {
-    float parts[3];
+    float parts[SN_TONE_PARTS];
 } SnTone;
+
+static inline SnTone sn_tone_between(SnTone a, SnTone b, float part) {
+    for (int i = 0; i < SN_TONE_PARTS; i++) {
+        a.parts[i] += part * (b.parts[i] - a.parts[i]);
+    }
+    return a;
+}
 
 /* Without a palette, the tone is the colour itself. */
 static inline SnColor sn_tone_color(SnTone tone, const SnPalette *palette) {
@@ -45,16 +58,20 @@ typedef struct SnBrush {
     bool is_smooth; /* a face takes its colours from its vertices, and its alpha from the ink */
     bool is_tiled;  /* it has neighbours, so its edges must show no seam */
     const SnPalette *palette;
-    float shadow, shine; /* fractions that lighting takes from its colour, and adds in white */
+    bool is_lit;
 } SnBrush;
 
-static inline SnColor sn_brush_lit(const SnBrush *brush, SnColor color) {
-    if (brush->shadow == 0 && brush->shine == 0) {
-        return color;
+/* The colour of a face where it has that tone. */
+static inline SnColor sn_brush_color(const SnBrush *brush, SnTone tone) {
+    SnColor color = brush->is_smooth ? sn_tone_color(tone, brush->palette) : brush->ink.fill;
+    if (brush->is_lit) {
+        double gain = (1 - tone.parts[SN_TONE_SHADOW]) / 255;
+        double shine = tone.parts[SN_TONE_SHINE];
+        color = sn_color(color.red * gain + shine, color.green * gain + shine,
+                         color.blue * gain + shine, 1);
     }
-    double gain = (1 - brush->shadow) / 255;
-    return sn_color(color.red * gain + brush->shine, color.green * gain + brush->shine,
-                    color.blue * gain + brush->shine, color.alpha / 255.0);
+    color.alpha = brush->ink.fill.alpha;
+    return color;
 }
 
 typedef struct SnRaster SnRaster;

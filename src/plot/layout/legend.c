@@ -71,7 +71,7 @@ static void draw_icon(SnCanvas *canvas, const SnScene *scene, const SnGraphic *g
     SnSpot middle = sn_rect_spot(box, 0.5, 0.5);
     bool is_outline = sn_graphic_is(graphic, "DisplayStyle", "stairs");
     if (sn_graphic_slot(graphic, "FaceColor") >= 0) {
-        SnFaceStyle style = sn_graphic_face_style(&painter, graphic);
+        SnFaceStyle style = sn_graphic_face_style(graphic);
         SnInk *ink = &style.brush.ink;
         ink->fill =
             *sn_graphic_text(graphic, "FaceColor") ? sn_color_like(color, ink->fill) : ink->fill;

@@ -133,32 +133,88 @@ static bool is_tile_of(const SnPanel *panel, const SnGraphic *holder) {
     return panel->is_tile && panel->scene.axes->parent == holder;
 }
 
-static void place_tiles(SnPanels panels, const SnGraphic *holder, SnRect page) {
-    const double near = 1e-9;
-    SnRect outer = {0};
-    SnRect inner = {0};
-    for (size_t i = 0; i < panels.count; i++) {
-        const SnPanel *panel = &panels.items[i];
-        SnRect own = is_tile_of(panel, holder) ? panel->insets : (SnRect){0};
-        SnRect at_edge = {own.left * (panel->cell.left < near), own.top * (panel->cell.top < near),
-                          own.right * (panel->cell.right > 1 - near),
-                          own.bottom * (panel->cell.bottom > 1 - near)};
-        outer = widest(outer, at_edge);
-        inner = widest(inner, (SnRect){own.left - at_edge.left, own.top - at_edge.top,
-                                       own.right - at_edge.right, own.bottom - at_edge.bottom});
+/* The start (0) or the end (1) of a box, along x (0) or y (1). */
+static double *side_of(SnRect *box, int dim, int end) {
+    double *sides[2][2] = {{&box->left, &box->right}, {&box->top, &box->bottom}};
+    return sides[dim][end];
+}
+
+/* A line of the grid, with the room that the tiles which start (0) and end (1) there need. */
+typedef struct Border {
+    double fraction;
+    double room[2];
+    double gap;
+} Border;
+
+typedef struct Borders {
+    Border *items; /* the first two are the edges of the page */
+    size_t count;
+} Borders;
+
+static Border *border_at(Borders *borders, double fraction) {
+    for (size_t i = 0; i < borders->count; i++) {
+        if (fabs(borders->items[i].fraction - fraction) < 1e-9) {
+            return &borders->items[i];
+        }
     }
-    double spacing = spacing_of(holder, "TileSpacing", 12);
-    SnSpot gap = {inner.left + inner.right + spacing, inner.top + inner.bottom + spacing};
-    gap = sn_graphic_is(holder, "TileSpacing", "none") ? (SnSpot){0} : gap;
-    SnRect grid = inset(page, padded(outer, spacing_of(holder, "Padding", 14)));
-    grid.right += gap.x;
-    grid.bottom += gap.y;
-    for (size_t i = 0; i < panels.count; i++) {
-        SnPanel *panel = &panels.items[i];
+    borders->items[borders->count].fraction = fraction;
+    return &borders->items[borders->count++];
+}
+
+static Borders find_borders(SnCanvas *canvas, SnPanels panels, const SnGraphic *holder, int dim) {
+    Borders borders = {sn_canvas_scratch(canvas, 2 * panels.count + 2, sizeof(Border)), 0};
+    for (int end = 0; end < 2 && borders.items; end++) {
+        border_at(&borders, end);
+    }
+    for (size_t i = 0; i < 2 * panels.count && borders.items; i++) {
+        SnPanel *panel = &panels.items[i / 2];
+        int end = (int)(i % 2);
+        if (is_tile_of(panel, holder)) {
+            Border *border = border_at(&borders, *side_of(&panel->cell, dim, end));
+            border->room[end] = fmax(border->room[end], *side_of(&panel->insets, dim, end));
+            border->gap = border->room[0] + border->room[1] + spacing_of(holder, "TileSpacing", 14);
+            border->gap *= !sn_graphic_is(holder, "TileSpacing", "none");
+        }
+    }
+    return borders;
+}
+
+/* Every tile gives up the narrowest gap, which keeps those of unlike grids in proportion. What
+ * other borders need beyond that is taken from the page first. */
+static void place_tiles(SnCanvas *canvas, SnPanels panels, const SnGraphic *holder, SnRect page,
+                        int dim) {
+    Borders borders = find_borders(canvas, panels, holder, dim);
+    if (!borders.items) {
+        return;
+    }
+    double least = borders.count > 2 ? INFINITY : 0;
+    double total = 0;
+    for (size_t i = 2; i < borders.count; i++) {
+        least = fmin(least, borders.items[i].gap);
+        total += borders.items[i].gap;
+    }
+    double padding = spacing_of(holder, "Padding", 14);
+    double first = borders.items[0].room[0] + padding;
+    double spare = total - least * (double)(borders.count - 2);
+    double length = *side_of(&page, dim, 1) - *side_of(&page, dim, 0);
+    double margins = first + borders.items[1].room[1] + padding;
+    double squeeze = fmin(1, 0.8 * length / (margins + total));
+    length += squeeze * (least - spare - margins);
+    for (size_t i = 0; i < 2 * panels.count; i++) {
+        SnPanel *panel = &panels.items[i / 2];
+        int end = (int)(i % 2);
         const SnGraphic *axes = panel->scene.axes;
+        double fraction = *side_of(&panel->cell, dim, end);
+        double offset = first - end * least;
+        for (size_t k = 2; k < borders.count; k++) {
+            bool is_passed = borders.items[k].fraction < fraction + (end ? -1e-9 : 1e-9);
+            offset += is_passed * (borders.items[k].gap - least);
+        }
         if (is_tile_of(panel, holder) && !sn_graphic_is_set(axes, "Position") &&
             !sn_graphic_is_set(axes, "OuterPosition")) {
-            panel->area = inset(part_of(grid, panel->cell), (SnRect){0, 0, gap.x, gap.y});
+            double place = *side_of(&page, dim, 0) + fraction * length + squeeze * offset;
+            *side_of(&panel->area, dim, end) =
+                end ? fmax(place, *side_of(&panel->area, dim, 0) + 1) : place;
         }
     }
 }
@@ -197,7 +253,8 @@ static void gather(SnCanvas *canvas, const SnGraphic *holder, SnRect page, SnPan
         measure_insets(canvas, panel);
         panel->area = own_area(canvas, panel, page);
     }
-    place_tiles(*panels, holder, page);
+    place_tiles(canvas, *panels, holder, page, 0);
+    place_tiles(canvas, *panels, holder, page, 1);
 }
 
 SnPanels sn_panels_arrange(SnCanvas *canvas, const SnGraphic *figure) {

@@ -158,6 +158,24 @@ static SnRect draw_name(SnCanvas *canvas, const SnGraphic *label, const SnRulerP
     return sn_rect_between(near, sn_spot_moved(near, normal, thickness));
 }
 
+static SnAnchor tick_anchor(const SnScale *scale, const SnRulerPlace *place, double fraction,
+                            double angle) {
+    double em = em_of(scale->ruler);
+    SnSpot spot =
+        sn_spot_moved(spot_at(place, fraction), place->outward, place->outside + 0.38 * em);
+    SnAnchor anchor = sn_anchor_beyond(spot, place->outward, angle);
+    if (angle == 0 && place->outward.y > 0 && place->outward.y < 1) {
+        /* Below a slanted ruler, clear of the labels of an upright one at its end. */
+        anchor.spot.y = fmax(spot.y, spot_at(place, fraction).y + 0.42 * em);
+        anchor.down = 0;
+    } else if (angle == 0 && anchor.down == 0.5 && scale->is_log) {
+        /* The digits are level with the tick, whatever their exponent. */
+        anchor.spot.y += 0.35 * em;
+        anchor.is_on_baseline = true;
+    }
+    return anchor;
+}
+
 SnRect sn_draw_ruler(SnCanvas *canvas, const SnScale *scale, const SnRulerPlace *place) {
     const SnGraphic *ruler = scale->ruler;
     SnRect reach = SN_NO_RECT;
@@ -172,11 +190,9 @@ SnRect sn_draw_ruler(SnCanvas *canvas, const SnScale *scale, const SnRulerPlace 
     double distance = place->outside;
     for (int i = 0; i < scale->tick_count; i++) {
         double fraction = sn_scale_fraction(scale, scale->ticks[i]);
-        SnSpot spot = sn_spot_moved(spot_at(place, fraction), place->outward,
-                                    place->outside + 0.38 * em_of(ruler));
         if (is_on_ruler(fraction)) {
             SnRect box = sn_draw_tick_label(canvas, ruler, scale->labels[i],
-                                            sn_anchor_beyond(spot, place->outward, angle));
+                                            tick_anchor(scale, place, fraction, angle));
             distance = fmax(distance, distance_of(box, place));
             reach = sn_rect_union(reach, box);
         }

@@ -21,8 +21,12 @@ const SnSetting *sn_graphic_setting(const SnGraphic *graphic, const char *name) 
         return slot < 0 ? &unset : graphic->settings[slot];
     }
     bool inherits = class->properties.items[slot]->flags & SN_PROPERTY_INHERITED;
-    const SnSetting *inherited = inherits ? sn_graphic_setting(graphic->parent, name) : &unset;
-    return inherited == &unset && class->initials[slot] ? class->initials[slot] : inherited;
+    for (const SnGraphic *above = graphic->parent; inherits && above; above = above->parent) {
+        if (sn_graphic_slot(above, name) >= 0) {
+            return sn_graphic_setting(above, name);
+        }
+    }
+    return class->initials[slot] ? class->initials[slot] : &unset;
 }
 
 double sn_graphic_number(const SnGraphic *graphic, const char *name) {
@@ -49,11 +53,9 @@ double sn_graphic_font_size(const SnGraphic *graphic) {
     if (sn_graphic_is_set(graphic, "FontSize")) {
         return fmin(sn_graphic_number(graphic, "FontSize"), largest);
     }
-    if (sn_kind_is_axes(graphic->kind)) {
-        return usual_axes_font_size(graphic);
-    }
     if (!graphic->role) {
-        return graphic->kind == SN_GRAPHIC_FIGURE || graphic->kind == SN_GRAPHIC_TILES ? 11.5 : 10;
+        const SnGraphic *axes = sn_graphic_axes(graphic);
+        return axes ? usual_axes_font_size(axes) : 11.5;
     }
     double scale = sn_graphic_number(graphic, "FontScale");
     return fmin(scale * sn_graphic_font_size(graphic->parent), largest);

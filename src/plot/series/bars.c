@@ -85,7 +85,7 @@ void sn_series_bars(SnPainter *painter, const SnGraphic *graphic) {
         paint_skyline(painter, graphic, &sides);
         return;
     }
-    SnFaceStyle style = sn_graphic_face_style(painter, graphic);
+    SnFaceStyle style = sn_graphic_face_style(graphic);
     SnTones tones = {0};
     if (sn_graphic_is(graphic, "FaceColor", "flat")) {
         const SnShape *shape = sn_value_shape(sn_graphic_setting(graphic, "CData")->value);
@@ -98,7 +98,7 @@ void sn_series_bars(SnPainter *painter, const SnGraphic *graphic) {
                                 "YData and CData")) {
         return;
     }
-    style.is_lit = style.has_toned_edges = style.brush.is_smooth = false;
+    style.has_toned_edges = style.brush.is_smooth = false;
     if (!painter->is_measuring) {
         tint_thin_edges(painter, &sides, &style.brush.ink);
     }
@@ -124,12 +124,12 @@ void sn_series_area(SnPainter *painter, const SnGraphic *graphic) {
     Sides sides = read_sides(painter->canvas, graphic);
     SnCorner *corners =
         sn_canvas_scratch(painter->canvas, 2 * (size_t)sides.count, sizeof *corners);
-    SnFaceStyle style = sn_graphic_face_style(painter, graphic);
+    SnFaceStyle style = sn_graphic_face_style(graphic);
     if (*sn_graphic_text(graphic, "FaceColor")) {
         style.brush.ink.fill =
             sn_color_like(sn_graphic_color(graphic, "Color"), style.brush.ink.fill);
     }
-    style.is_lit = style.has_toned_edges = style.brush.is_smooth = false;
+    style.has_toned_edges = style.brush.is_smooth = false;
     for (int64_t start = 0, end = 0; corners && start < sides.count; start = ++end) {
         while (end < sides.count && isfinite(sides.lefts[end] + sides.tops[end])) {
             end++;
@@ -140,7 +140,6 @@ void sn_series_area(SnPainter *painter, const SnGraphic *graphic) {
             corners[i] = corner_at(painter, &sides, x, sides.tops[start + i]);
             corners[2 * count - 1 - i] = corner_at(painter, &sides, x, sides.bottoms[start + i]);
         }
-        sn_easel_expect(&painter->easel, count / 10);
         sn_paint_face(painter, &style, corners, 2 * (size_t)count);
     }
     if (painter->is_measuring && sides.count > 0) {
@@ -176,7 +175,7 @@ void sn_series_rectangle(SnPainter *painter, const SnGraphic *graphic) {
             }
         }
     }
-    SnFaceStyle style = sn_graphic_face_style(painter, graphic);
-    style.is_lit = style.has_toned_edges = false;
+    SnFaceStyle style = sn_graphic_face_style(graphic);
+    style.has_toned_edges = false;
     sn_paint_face(painter, &style, corners, count);
 }

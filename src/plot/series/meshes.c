@@ -1,4 +1,5 @@
 /* Patches and surfaces. */
+#include "plot/series/lighting.h"
 #include "plot/series/series.h"
 
 enum {
@@ -30,11 +31,13 @@ typedef struct Mesh {
     SnColor fill;
     bool is_flat; /* each face has one colour from the data */
     bool has_markers;
+    SnLighting lighting;
+    bool is_surveying; /* in a first pass, for the lighting */
 } Mesh;
 
 static Mesh begin_mesh(SnPainter *painter, const SnGraphic *graphic, SnTones tones,
                        int64_t face_count) {
-    Mesh mesh = {graphic, sn_graphic_face_style(painter, graphic), .tones = tones};
+    Mesh mesh = {graphic, sn_graphic_face_style(graphic), .tones = tones};
     mesh.fill = mesh.style.brush.ink.fill;
     mesh.is_flat = sn_graphic_is(graphic, "FaceColor", "flat") ||
                    sn_graphic_is(graphic, "FaceColor", "texturemap");
@@ -48,32 +51,42 @@ static Mesh begin_mesh(SnPainter *painter, const SnGraphic *graphic, SnTones ton
     return mesh;
 }
 
+static void light_mesh(SnPainter *painter, Mesh *mesh, int64_t vertex_count) {
+    mesh->lighting = sn_lighting_of(painter, mesh->graphic, vertex_count);
+    mesh->style.brush.is_lit = mesh->lighting.is_on;
+    mesh->is_surveying = mesh->lighting.normals;
+}
+
 /* A face whose colour is NaN is not filled. */
-static void paint_mesh_face(SnPainter *painter, Mesh *mesh, const SnCorner *corners, size_t count,
+static void paint_mesh_face(SnPainter *painter, Mesh *mesh, const SnFace *face,
                             int64_t tone_index) {
+    if (mesh->is_surveying) {
+        sn_lighting_survey(painter, &mesh->lighting, face);
+        return;
+    }
+    if (mesh->lighting.is_on) {
+        sn_lighting_apply(painter, &mesh->lighting, face);
+    }
     SnColor *fill = &mesh->style.brush.ink.fill;
     *fill = mesh->is_flat ? sn_color_like(sn_tones_color(&mesh->tones, tone_index), mesh->fill)
                           : mesh->fill;
-    for (size_t i = 0; i < count && mesh->style.brush.is_smooth; i++) {
-        fill->alpha = isnan(corners[i].tone.parts[0]) ? 0 : fill->alpha;
+    for (size_t i = 0; i < face->count && mesh->style.brush.is_smooth; i++) {
+        fill->alpha = isnan(face->corners[i].tone.parts[0]) ? 0 : fill->alpha;
     }
-    sn_paint_face(painter, &mesh->style, corners, count);
+    sn_paint_face(painter, &mesh->style, face->corners, face->count);
     if (mesh->has_markers) {
-        paint_vertex_markers(painter, mesh->graphic, &mesh->style, corners, count);
+        paint_vertex_markers(painter, mesh->graphic, &mesh->style, face->corners, face->count);
     }
 }
 
 /* NaN ends a face that has fewer corners than others. */
-static size_t gather_face(const SnPainter *painter, const SnData *faces, int64_t face,
-                          const SnData *vertices, const SnTones *tones, SnCorner *corners) {
-    size_t count = 0;
-    for (int64_t k = 0; k < faces->columns; k++) {
-        double number = faces->numbers[face + k * faces->rows];
-        if (isnan(number)) {
-            break;
-        }
-        int64_t vertex = (int64_t)number - 1;
-        SnCorner *corner = &corners[count++];
+static void gather_face(const SnPainter *painter, const SnData *faces, int64_t index,
+                        const SnData *vertices, const SnTones *tones, SnFace *face) {
+    face->count = 0;
+    for (int64_t k = 0; k < faces->columns && !isnan(faces->numbers[index + k * faces->rows]);
+         k++) {
+        int64_t vertex = face->vertices[k] = (int64_t)faces->numbers[index + k * faces->rows] - 1;
+        SnCorner *corner = &face->corners[face->count++];
         for (int dim = 0; dim < 3; dim++) {
             corner->at[dim] = dim < vertices->columns
                                   ? vertices->numbers[vertex + dim * vertices->rows]
@@ -82,10 +95,24 @@ static size_t gather_face(const SnPainter *painter, const SnData *faces, int64_t
         if (tones->count == vertices->rows) {
             corner->tone = sn_tone_at(tones, vertex);
         } else if (tones->count > 0) {
-            corner->tone = sn_tone_at(tones, tones->count > 1 ? face : 0);
+            corner->tone = sn_tone_at(tones, tones->count > 1 ? index : 0);
         }
     }
-    return count;
+}
+
+static void paint_faces(SnPainter *painter, Mesh *mesh, const SnData *faces,
+                        const SnData *vertices) {
+    SnCanvas *canvas = painter->canvas;
+    SnFace face = {sn_canvas_scratch(canvas, (size_t)faces->columns, sizeof *face.corners),
+                   sn_canvas_scratch(canvas, (size_t)faces->columns, sizeof *face.vertices), 0};
+    for (int64_t index = 0; face.corners && face.vertices && index < faces->rows; index++) {
+        gather_face(painter, faces, index, vertices, &mesh->tones, &face);
+        int64_t tone_index = mesh->tones.count == vertices->rows ? face.vertices[0] : 0;
+        if (face.count > 0) {
+            paint_mesh_face(painter, mesh, &face,
+                            mesh->tones.count == faces->rows ? index : tone_index);
+        }
+    }
 }
 
 static bool are_subscripts(const SnData *numbers, int64_t limit) {
@@ -117,17 +144,12 @@ void sn_series_patch(SnPainter *painter, const SnGraphic *graphic) {
         return;
     }
     mesh.tones.count = tones_agree ? tone_count : 0;
-    SnCorner *corners = sn_canvas_scratch(canvas, (size_t)faces.columns, sizeof *corners);
-    for (int64_t face = 0; corners && face < faces.rows; face++) {
-        size_t count = gather_face(painter, &faces, face, &vertices, &mesh.tones, corners);
-        int64_t tone_index = tone_count == faces.rows ? face : 0;
-        if (count > 0 && tone_count != faces.rows && tone_count == vertices.rows) {
-            tone_index = (int64_t)faces.numbers[face] - 1;
-        }
-        if (count > 0) {
-            paint_mesh_face(painter, &mesh, corners, count, tone_index);
-        }
+    light_mesh(painter, &mesh, vertices.rows);
+    if (mesh.is_surveying) {
+        paint_faces(painter, &mesh, &faces, &vertices);
+        mesh.is_surveying = false;
     }
+    paint_faces(painter, &mesh, &faces, &vertices);
 }
 
 static bool spans(const SnData *places, const SnData *grid, int64_t extent) {
@@ -207,10 +229,12 @@ static void paint_cells(SnPainter *painter, Mesh *mesh, const SnGridData *grid,
          column++) {
         for (int64_t row = 0; row + 1 < z->rows; row++) {
             SnCorner corners[4];
+            int64_t vertices[4];
             double sum = 0;
             for (int i = 0; i < 4; i++) {
                 int64_t own_row = row + (i >= 2);
                 int64_t own_column = column + (i == 1 || i == 2);
+                vertices[i] = own_row + own_column * z->rows;
                 corners[i] = sn_grid_corner(grid, own_row, own_column);
                 corners[i].tone =
                     sn_tone_at(&mesh->tones, tone_index(colors, z, own_row, own_column));
@@ -219,7 +243,8 @@ static void paint_cells(SnPainter *painter, Mesh *mesh, const SnGridData *grid,
             mesh->style.skipped_edges = skipped | (is_fine && column + 2 < z->columns ? 0x2 : 0) |
                                         (is_fine && row + 2 < z->rows ? 0x4 : 0);
             if (isfinite(sum)) {
-                paint_mesh_face(painter, mesh, corners, 4, tone_index(colors, z, row, column));
+                paint_mesh_face(painter, mesh, &(SnFace){corners, vertices, 4},
+                                tone_index(colors, z, row, column));
             }
         }
         sn_canvas_check(painter->canvas, sn_check_interrupt(painter->canvas->cx));
@@ -242,7 +267,12 @@ void sn_series_surface(SnPainter *painter, const SnGraphic *graphic) {
     Mesh mesh = begin_mesh(painter, graphic, tones, grid.z.count);
     if (painter->is_measuring) {
         measure_surface(painter, &grid, &mesh);
-    } else {
-        paint_cells(painter, &mesh, &grid, colors);
+        return;
     }
+    light_mesh(painter, &mesh, grid.z.count);
+    if (mesh.is_surveying) {
+        paint_cells(painter, &mesh, &grid, colors);
+        mesh.is_surveying = false;
+    }
+    paint_cells(painter, &mesh, &grid, colors);
 }

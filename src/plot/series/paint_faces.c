@@ -1,4 +1,4 @@
-/* Faces: clipping, lighting and edges. */
+/* Faces: clipping and edges. */
 #include "plot/series/painter.h"
 
 static bool reserve(SnPainter *painter, SnCornerList *list, size_t count) {
@@ -7,10 +7,9 @@ static bool reserve(SnPainter *painter, SnCornerList *list, size_t count) {
 
 static SnCorner crossing(const SnCorner *inner, const SnCorner *outer, int dim, double wall) {
     double part = (wall - inner->at[dim]) / (outer->at[dim] - inner->at[dim]);
-    SnCorner mix = *inner;
+    SnCorner mix = {.tone = sn_tone_between(inner->tone, outer->tone, (float)part)};
     for (int i = 0; i < 3; i++) {
         mix.at[i] = i == dim ? wall : inner->at[i] + part * (outer->at[i] - inner->at[i]);
-        mix.tone.parts[i] += (float)part * (outer->tone.parts[i] - inner->tone.parts[i]);
     }
     return mix;
 }
@@ -36,39 +35,6 @@ static void clip_loop(SnPainter *painter) {
             }
         }
     }
-}
-
-static double dot(const double a[3], const double b[3]) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-}
-
-/* Both sides of a face catch the light. */
-static void light(const SnScene *scene, const SnFaceStyle *style, const SnCornerList *loop,
-                  SnBrush *brush) {
-    double normal[3] = {0};
-    for (size_t i = 0; i < loop->count; i++) {
-        const double *a = loop->items[i].at;
-        const double *b = loop->items[(i + 1) % loop->count].at;
-        for (int dim = 0; dim < 3; dim++) {
-            int u = (dim + 1) % 3;
-            int v = (dim + 2) % 3;
-            normal[dim] += (a[u] - b[u]) * (a[v] + b[v]) * scene->box[u] * scene->box[v];
-        }
-    }
-    const double *eye = scene->view[2];
-    double length = copysign(sqrt(dot(normal, normal)), dot(normal, eye));
-    double brightness = style->ambient;
-    for (int i = 0; i < scene->light_count && length != 0; i++) {
-        const double *source = scene->lights[i];
-        double distance = sqrt(dot(source, source));
-        double facing = dot(normal, source) / (length * distance);
-        double glint = 2 * facing * dot(normal, eye) / length - dot(source, eye) / distance;
-        if (facing > 0) {
-            brightness += style->diffuse * facing;
-            brush->shine += (float)(style->specular * pow(fmax(glint, 0), style->sharpness));
-        }
-    }
-    brush->shadow = (float)(1 - brightness);
 }
 
 typedef enum Showing {
@@ -107,6 +73,9 @@ static Showing add_loop(SnPainter *painter, const SnCorner *corners, size_t coun
         painter->vertices.items[painter->vertices.count++] =
             sn_painter_vertex(painter, &loop->items[i]);
     }
+    if (loop->count > SN_SHORT_OUTLINE) {
+        sn_painter_thin(painter, painter->vertices.count - loop->count);
+    }
     return is_whole ? WHOLE : CLIPPED;
 }
 
@@ -115,6 +84,7 @@ static void paint_edges(SnPainter *painter, const SnFaceStyle *style, const SnCo
     SnInk ink = style->brush.ink;
     ink.fill.alpha = 0;
     ink.is_closed = false;
+    sn_easel_expect(&painter->easel, (int64_t)count);
     for (size_t i = 0; i < count - (count == 2); i++) {
         if (i < 4 && (style->skipped_edges >> i & 1)) {
             continue;
@@ -156,9 +126,6 @@ void sn_paint_face(SnPainter *painter, const SnFaceStyle *style, const SnCorner 
     bool edges_are_apart = showing != WHOLE || style->has_toned_edges || style->skipped_edges;
     brush.ink.is_closed = true;
     brush.ink.stroke.alpha = edges_are_apart ? 0 : brush.ink.stroke.alpha;
-    if (style->is_lit && showing != BROKEN) {
-        light(painter->scene, style, &painter->corners[0], &brush);
-    }
     if (painter->vertices.count > 1) {
         sn_easel_add(&painter->easel, &brush, painter->vertices.items, painter->vertices.count);
     }

@@ -2,81 +2,69 @@
 #include "plot/series/painter.h"
 
 enum {
-    SHORT_LINE = 2000,  /* points, up to which all are kept */
-    LONGEST_RUN = 8192, /* vertices in one path */
+    LONGEST_RUN = 8192 /* vertices in one path */
 };
 
-/* A line in the making. Of the points in a row that share a column of pixels, it keeps the first,
- * the highest, the lowest and the last. */
+void sn_painter_thin(SnPainter *painter, size_t first) {
+    SnVertex *vertices = painter->vertices.items;
+    size_t count = painter->vertices.count;
+    float columns_per_unit = (float)fmax(painter->canvas->scale, 2);
+    size_t kept = first;
+    for (size_t start = first, end = first; start < count; start = end) {
+        int column = (int)(vertices[start].x * columns_per_unit);
+        size_t top = start;
+        size_t bottom = start;
+        for (end++; end < count && (int)(vertices[end].x * columns_per_unit) == column; end++) {
+            top = vertices[end].y < vertices[top].y ? end : top;
+            bottom = vertices[end].y > vertices[bottom].y ? end : bottom;
+        }
+        const size_t chosen[] = {start, SN_MIN(top, bottom), SN_MAX(top, bottom), end - 1};
+        for (int i = 0; i < 4; i++) {
+            if (i == 0 || chosen[i] != chosen[i - 1]) {
+                vertices[kept++] = vertices[chosen[i]];
+            }
+        }
+    }
+    painter->vertices.count = kept;
+}
+
+/* A line in the making, in the painter's vertices. */
 typedef struct Pen {
     SnPainter *painter;
     SnBrush brush;
-    float columns_per_unit; /* 0 keeps every point */
-    int column;
-    int count; /* in this column, up to 2 */
-    SnVertex top, bottom, last;
-    bool is_top_later;
-    double work; /* about that of so many markers */
+    bool thins;
+    double work; /* so far: about that of so many markers */
 } Pen;
 
-static void emit(Pen *pen) {
+static void lift(Pen *pen) {
     SnPainter *painter = pen->painter;
-    pen->work++;
-    sn_easel_expect(&painter->easel, (int64_t)pen->work);
+    if (pen->thins) {
+        sn_painter_thin(painter, 0);
+    }
+    const SnVertex *vertices = painter->vertices.items;
+    for (size_t i = 1; i < painter->vertices.count && !painter->easel.raster; i++) {
+        float length =
+            fabsf(vertices[i].x - vertices[i - 1].x) + fabsf(vertices[i].y - vertices[i - 1].y);
+        pen->work += (i == 1) + 0.1 + length / 100;
+    }
     if (painter->vertices.count > 1) {
-        sn_easel_add(&painter->easel, &pen->brush, painter->vertices.items,
-                     painter->vertices.count);
+        sn_easel_expect(&painter->easel, (int64_t)pen->work);
+        sn_easel_add(&painter->easel, &pen->brush, vertices, painter->vertices.count);
     }
     painter->vertices.count = 0;
 }
 
-static void keep(Pen *pen, SnVertex vertex) {
-    SnPainter *painter = pen->painter;
-    const SnVertex *last =
-        painter->vertices.count ? &painter->vertices.items[painter->vertices.count - 1] : NULL;
-    if (last && last->x == vertex.x && last->y == vertex.y) {
-        return;
-    }
-    pen->work += last ? 0.1 + (fabsf(vertex.x - last->x) + fabsf(vertex.y - last->y)) / 100 : 0;
-    sn_canvas_check(painter->canvas, SN_LIST_PUSH(painter->canvas->cx, &painter->vertices, vertex));
-    if (painter->vertices.count == LONGEST_RUN) {
-        emit(pen);
-        painter->vertices.items[painter->vertices.count++] = vertex;
-    }
-}
-
-static void end_column(Pen *pen) {
-    if (pen->count > 1) {
-        keep(pen, pen->is_top_later ? pen->bottom : pen->top);
-        keep(pen, pen->is_top_later ? pen->top : pen->bottom);
-        keep(pen, pen->last);
-    }
-    pen->count = 0;
-}
-
 static inline void draw_to(Pen *pen, const SnCorner *located) {
-    SnVertex vertex = sn_painter_vertex(pen->painter, located);
-    int column = (int)(vertex.x * pen->columns_per_unit);
-    if (pen->count == 0 || column != pen->column || pen->columns_per_unit == 0) {
-        end_column(pen);
-        keep(pen, vertex);
-        pen->column = column;
-        pen->count = 1;
-        pen->top = pen->bottom = vertex;
+    SnPainter *painter = pen->painter;
+    SnVertex vertex = sn_painter_vertex(painter, located);
+    painter->vertices.items[painter->vertices.count++] = vertex;
+    if (painter->vertices.count < LONGEST_RUN) {
         return;
     }
-    if (vertex.y < pen->top.y || vertex.y > pen->bottom.y) {
-        pen->is_top_later = vertex.y < pen->top.y;
-        *(pen->is_top_later ? &pen->top : &pen->bottom) = vertex;
-    }
-    pen->last = vertex;
-    pen->count = 2;
-}
-
-static void lift(Pen *pen) {
-    if (pen->count > 0) {
-        end_column(pen);
-        emit(pen);
+    sn_painter_thin(painter, 0);
+    if (painter->vertices.count > LONGEST_RUN * 3 / 4) {
+        lift(pen);
+        painter->vertices.items[painter->vertices.count++] = vertex;
     }
 }
 
@@ -137,8 +125,11 @@ void sn_paint_line(SnPainter *painter, const SnTrack *track, const SnInk *ink) {
         measure_line(painter, track);
         return;
     }
-    Pen pen = {painter, .brush = {SN_BRUSH_LINE, .ink = *ink}};
-    pen.columns_per_unit = track->count > SHORT_LINE ? (float)fmax(painter->canvas->scale, 2) : 0;
+    SnCanvas *canvas = painter->canvas;
+    if (!sn_canvas_check(canvas, SN_LIST_RESERVE(canvas->cx, &painter->vertices, LONGEST_RUN))) {
+        return;
+    }
+    Pen pen = {painter, {SN_BRUSH_LINE, .ink = *ink}, .thins = track->count > SN_SHORT_OUTLINE};
     SnCorner last = {0};
     bool has_last = false;
     bool was_inside = false;
@@ -151,7 +142,9 @@ void sn_paint_line(SnPainter *painter, const SnTrack *track, const SnInk *ink) {
         } else {
             SnCorner end = next;
             if (has_last && has_next && clip(painter, &last, &end)) {
-                draw_to(&pen, &last);
+                if (!was_inside) {
+                    draw_to(&pen, &last);
+                }
                 draw_to(&pen, &end);
             }
             if (!is_inside) {

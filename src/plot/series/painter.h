@@ -78,6 +78,14 @@ static inline void sn_painter_measure(SnPainter *painter, const double at[3]) {
 
 /* paint_lines.c */
 
+enum {
+    SN_SHORT_OUTLINE = 2000 /* points, up to which all are kept */
+};
+
+/* Of the painter's vertices from `first` on, where several in a row share a column of pixels, keeps
+ * the first, the highest, the lowest and the last. */
+void sn_painter_thin(SnPainter *painter, size_t first);
+
 /* A point that has no place breaks the line. However many there are, the cost of drawing is about
  * that of the pixels, and no peak is lost. */
 void sn_paint_line(SnPainter *painter, const SnTrack *track, const SnInk *ink);
@@ -101,8 +109,6 @@ typedef struct SnFaceStyle {
     bool has_toned_edges;   /* each takes the tone of its first corner, and the ink's alpha */
     bool is_region;         /* NaN separates loops; otherwise it leaves the face unfilled */
     unsigned skipped_edges; /* bit k stands for the edge from corner k */
-    bool is_lit;
-    double ambient, diffuse, specular, sharpness;
 } SnFaceStyle;
 
 void sn_paint_face(SnPainter *painter, const SnFaceStyle *style, const SnCorner *corners,

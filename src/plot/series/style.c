@@ -144,16 +144,8 @@ static bool is_from_data(const SnGraphic *graphic, const char *name) {
     return *word && strcmp(word, "none") != 0 && strcmp(word, "auto") != 0;
 }
 
-SnFaceStyle sn_graphic_face_style(const SnPainter *painter, const SnGraphic *graphic) {
-    SnFaceStyle style = {
-        .has_toned_edges = is_from_data(graphic, "EdgeColor"),
-        .is_lit =
-            painter->scene->light_count > 0 && !sn_graphic_is(graphic, "FaceLighting", "none"),
-        .ambient = sn_graphic_number(graphic, "AmbientStrength"),
-        .diffuse = sn_graphic_number(graphic, "DiffuseStrength"),
-        .specular = sn_graphic_number(graphic, "SpecularStrength"),
-        .sharpness = sn_graphic_number(graphic, "SpecularExponent"),
-    };
+SnFaceStyle sn_graphic_face_style(const SnGraphic *graphic) {
+    SnFaceStyle style = {.has_toned_edges = is_from_data(graphic, "EdgeColor")};
     SnColor edge = style.has_toned_edges ? black : sn_graphic_color(graphic, "EdgeColor");
     SnColor face =
         is_from_data(graphic, "FaceColor") ? black : sn_graphic_color(graphic, "FaceColor");

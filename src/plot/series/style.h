@@ -70,6 +70,6 @@ static inline SnColor sn_color_like(SnColor color, SnColor model) {
 }
 
 /* A colour that comes from the data is black for now, with the right alpha. */
-SnFaceStyle sn_graphic_face_style(const SnPainter *painter, const SnGraphic *graphic);
+SnFaceStyle sn_graphic_face_style(const SnGraphic *graphic);
 
 #endif
