@@ -29,6 +29,7 @@ target_link_libraries(sinter_ir PUBLIC Sleef::Sleef Threads::Threads ${CMAKE_DL_
 
 # Lazy arrays on every device. It links without the language.
 sinter_sources(engine_sources ptx device backend tensor api/tensor api/kernel)
+list(FILTER engine_sources EXCLUDE REGEX "/src/backend/webgpu/")
 list(APPEND engine_sources ${PROJECT_SOURCE_DIR}/src/api/context.c
      ${PROJECT_SOURCE_DIR}/src/api/drivers.c)
 add_library(sinter_engine STATIC ${engine_sources})
@@ -36,6 +37,7 @@ target_include_directories(sinter_engine SYSTEM PUBLIC ${DLPACK_INCLUDE_DIR}
                            PRIVATE ${LLVM_C_INCLUDE_DIR})
 target_link_libraries(sinter_engine PUBLIC sinter_ir)
 sinter_embed(sinter_engine sn_cuda_sources src/backend/cuda *.cu*)
+include(cmake/webgpu.cmake)
 include(cmake/loops.cmake OPTIONAL)
 
 sinter_sources(language_sources sparse value syntax compile vm jit plot workers builtins api)

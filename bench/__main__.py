@@ -15,6 +15,7 @@ from bench.workloads import Workload
 DEFAULT_PEERS = {
     "cpu": ["jax", "inductor", "jax10", "inductor10", "numba", "numpy"],
     "cuda": ["jax", "inductor", "jax10", "inductor10", "torch", "cupy"],
+    "webgpu": [],  # no peer runs there
     "wide": ["jax", "eager", "octave"],
     "language": ["octave"],
     "loops": ["eager"],
@@ -40,7 +41,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help="the workloads to time; by default, all")
-    add("--device", choices=["cpu", "cuda"], default="cpu")
+    add("--device", choices=["cpu", "cuda", "webgpu"], default="cpu")
     add("--peers", type=peer_list, help=f"none, or some of {','.join(PEERS)}")
     for suite in ("wide", *SCRIPT_SUITES):
         add(

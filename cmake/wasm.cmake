@@ -42,6 +42,7 @@ list(REMOVE_ITEM sources ${ir_sources})
 add_library(sinter_ir OBJECT ${ir_sources})
 add_library(sinter_engine OBJECT ${sources})
 sinter_embed(sinter_engine sn_library_files library *.m)
+sinter_embed(sinter_engine sn_wgsl_sources src/backend/webgpu *.wgsl)
 include(cmake/loops.cmake)
 
 # What is not in the way of running code is compiled for size.

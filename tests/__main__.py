@@ -7,6 +7,7 @@ import textwrap
 import time
 import traceback
 from collections import Counter
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -32,6 +33,7 @@ from tests.suites import (
     streams,
     units,
     wasm,
+    webgpu,
     workloads,
 )
 
@@ -39,6 +41,7 @@ from tests.suites import (
 SUITES = (
     workloads,
     wasm,
+    webgpu,
     simulated_gpu,
     memory,
     recorded,
@@ -87,8 +90,9 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def select_tests(arguments: argparse.Namespace) -> list[Test]:
-    seeded = arguments.seeds is not None
-    groups = [differential.batch(arguments.seeds)] if seeded else [s.collect() for s in SUITES]
+    groups: list[Iterable[Test]] = [suite.collect() for suite in SUITES]
+    if arguments.seeds is not None:
+        groups = [differential.batch(arguments.seeds), webgpu.batch(arguments.seeds)]
     return [
         test
         for group in groups

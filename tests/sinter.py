@@ -11,7 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-GPUS = ("cuda",)
+GPUS = ("cuda",)  # these run every test; WebGPU, mostly on lavapipe, runs those of its own
+WEBGPU_BASELINE = {"SINTER_WEBGPU_BASELINE": "1"}
 
 # By default a sanitizer exits with 1, which would pass for a script error. And LeakSanitizer can
 # misread, and crash on, the thread-local storage of a library that was loaded at run time.
@@ -94,7 +95,7 @@ class Sinter:
         first_words = {line.split(" ")[0].rstrip(":") for line in listing.splitlines()}
         return replace(
             unknown,
-            devices=("cpu", *(gpu for gpu in GPUS if gpu in first_words)),
+            devices=("cpu", *(gpu for gpu in (*GPUS, "webgpu") if gpu in first_words)),
             has_llvm=compiled.stats.get("fallbacks") == 0,
             sanitized=b"__asan_init" in binary.read_bytes(),
         )
@@ -123,6 +124,7 @@ class Sinter:
             **SANITIZER_OPTIONS,
             **os.environ,
             "XDG_CACHE_HOME": str(self.cache),
+            "XDG_RUNTIME_DIR": str(self.folder),  # without one, Mesa complains on standard error
             **self.environment,
         }
 

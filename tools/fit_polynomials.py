@@ -212,6 +212,14 @@ FITS = [
     ),
     Fit("tanh_middle", "tanh(x)", mp.tanh, one, Shape(19, 0.625, 1.5), Shape(9, 0.625, 1.5), True),
     Fit(
+        "atan",
+        "(atan(u) - u) / u^3, in u^2",
+        of_square(lambda u: (mp.atan(u) - u) / u**3),
+        of_square(lambda u: u**3 / mp.atan(u)),
+        Shape(12, 0, 0.25),
+        Shape(5, 0, 0.25),
+    ),
+    Fit(
         "normal_log",
         "-2 log(1 + f) / f",
         lambda f: -2 * mp.log1p(f) / f,

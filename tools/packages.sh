@@ -91,6 +91,19 @@ need_build_tools() {
     need libqhull-dev has_header libqhull_r/libqhull_r.h
     need libfftw3-double3 has_library libfftw3_threads.so.3
     need libfftw3-single3 has_library libfftw3f_threads.so.3
+    find_wgpu
+}
+
+# Debian has no wgpu-native. Without it, all but the webgpu device is built.
+find_wgpu() {
+    [[ -z ${WGPU_ROOT:-} ]] || return 0
+    export WGPU_ROOT=${XDG_CACHE_HOME:-$HOME/.cache}/sinter-dev/wgpu
+    if [[ ! -e $WGPU_ROOT/include/wgpu.h ]] && has_command micromamba; then
+        echo "dev: installing wgpu-native in $WGPU_ROOT" >&2
+        micromamba create --quiet --yes --no-deps --prefix "$WGPU_ROOT" --channel conda-forge \
+            wgpu-native=27 webgpu-headers=0.0.0.2024.11.12.bac5208 >&2 ||
+            echo "dev: building without the webgpu device" >&2
+    fi
 }
 
 need_wasm_tools() {
@@ -111,6 +124,7 @@ need_test_tools() {
     need openmpi-bin has_command mpirun
     need python3-numpy test -d /usr/lib/python3/dist-packages/numpy
     need libcmocka-dev test -e /usr/include/cmocka.h
+    need mesa-vulkan-drivers has_library libvulkan_lvp.so
 }
 
 # Installs the packages of web/package-lock.json, and puts their commands on the path.

@@ -29,6 +29,7 @@ typedef struct SnOptions {
     bool eager;       /* no fusion and no JIT: the reference mode */
     bool compile_all; /* fuse and compile even the smallest work, for tests */
     FILE *plan;       /* where to explain kernels and transfers, or NULL; borrowed until closing */
+    bool single_precision; /* a GPU computes doubles as singles; not for SN_DEVICE_CPU */
 } SnOptions;
 
 /* Totals since the context opened. */

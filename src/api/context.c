@@ -21,7 +21,7 @@ const char *sn_device_kind_name(SnDeviceKind kind) {
 }
 
 static SnStatus fail_unbuilt(SnContext *cx, SnDeviceKind kind) {
-    return sn_fail_device(cx, "This version of Sinter has no %s device. Use cpu or cuda.",
+    return sn_fail_device(cx, "This version of Sinter has no %s device. Use cpu, cuda or webgpu.",
                           sn_device_kind_name(kind));
 }
 
@@ -30,6 +30,7 @@ static SnStatus configure(SnContext *cx, const SnOptions *options) {
         [SN_DEVICE_AUTO] = SN_PLACE_AUTO,
         [SN_DEVICE_CPU] = SN_PLACE_CPU,
         [SN_DEVICE_CUDA] = SN_PLACE_CUDA,
+        [SN_DEVICE_WEBGPU] = SN_PLACE_WEBGPU,
     };
     if ((size_t)options->device >= SN_COUNT_OF(placements)) {
         return fail_unbuilt(cx, options->device);
@@ -37,10 +38,15 @@ static SnStatus configure(SnContext *cx, const SnOptions *options) {
     if (options->threads < 0) {
         return sn_fail(cx, "Sinter:options", "The number of threads must not be negative.");
     }
+    if (options->single_precision && options->device == SN_DEVICE_CPU) {
+        return sn_fail(cx, "Sinter:options",
+                       "Single precision is for a GPU: the CPU keeps doubles.");
+    }
     cx->settings = (SnSettings){.placement = placements[options->device],
                                 .threads = options->threads,
                                 .eager = options->eager,
-                                .compile_all = options->compile_all};
+                                .compile_all = options->compile_all,
+                                .single_precision = options->single_precision};
     if (options->plan) {
         cx->plan = sn_plan_listener(options->plan);
         sn_context_listen(cx, &cx->plan);
@@ -88,12 +94,14 @@ SnStatistics sn_context_statistics(const SnContext *context) {
 
 SnStatus sn_context_describe_device(SnContext *context, SnDeviceKind kind,
                                     const char **description) {
-    if (kind != SN_DEVICE_CPU && kind != SN_DEVICE_CUDA) {
+    if (kind <= SN_DEVICE_AUTO || kind >= SN_DEVICE_KIND_COUNT) {
         return fail_unbuilt(context, kind);
     }
-    const SnDevice *device = kind == SN_DEVICE_CPU ? sn_cpu(context) : sn_gpu(context);
-    *description = device ? device->description : "";
-    return sn_status_of(context, device);
+    SnTarget target = kind == SN_DEVICE_CUDA ? SN_TARGET_CUDA : SN_TARGET_WEBGPU;
+    const char *line =
+        kind == SN_DEVICE_CPU ? sn_cpu(context)->description : sn_gpu_description(context, target);
+    *description = line ? line : "";
+    return sn_status_of(context, line);
 }
 
 void sn_context_interrupt(SnContext *context) {

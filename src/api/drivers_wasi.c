@@ -3,6 +3,7 @@
 #include "backend/host/wasi/unaided.h"
 #include "backend/portable/portable.h"
 #include "backend/wasm/wasm.h"
+#include "backend/webgpu/webgpu.h"
 
 static SnDevice *open_cpu(SnContext *cx) {
     SnDevice *device = sn_host_open_unaided(cx, &sn_wasm_backend);
@@ -19,4 +20,4 @@ static SnDevice *open_gpu(SnContext *cx) {
     return NULL;
 }
 
-const SnDrivers sn_drivers = {open_cpu, open_gpu, &sn_portable_backend};
+const SnDrivers sn_drivers = {open_cpu, open_gpu, &sn_portable_backend, sn_webgpu_open};

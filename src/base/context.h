@@ -47,6 +47,7 @@ typedef enum SnPlacement {
     SN_PLACE_AUTO,
     SN_PLACE_CPU,
     SN_PLACE_CUDA,
+    SN_PLACE_WEBGPU,
 } SnPlacement;
 
 /* When SN_PLACE_AUTO takes a GPU. */
@@ -63,7 +64,12 @@ typedef struct SnSettings {
     int threads;      /* 0: one for each core */
     bool eager;       /* no fusion and no JIT: the reference mode */
     bool compile_all; /* fuse and compile even the smallest work, so that tests reach every tier */
+    bool single_precision; /* a GPU may compute doubles as singles */
 } SnSettings;
+
+static inline bool sn_settings_name_gpu(const SnSettings *settings) {
+    return settings->placement == SN_PLACE_CUDA || settings->placement == SN_PLACE_WEBGPU;
+}
 
 typedef struct SnCounters {
     int64_t kernels_compiled;

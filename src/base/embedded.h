@@ -17,6 +17,7 @@ typedef struct SnEmbeddedFiles {
 
 extern const SnEmbeddedFiles sn_library_files; /* the .m files under library */
 extern const SnEmbeddedFiles sn_cuda_sources;  /* the .cu and .cuh files under src/backend/cuda */
+extern const SnEmbeddedFiles sn_wgsl_sources;  /* the .wgsl files under src/backend/webgpu */
 
 /* NULL if there is no such file. */
 const SnEmbeddedFile *sn_embedded_find(const SnEmbeddedFiles *table, const char *name);

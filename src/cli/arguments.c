@@ -55,6 +55,12 @@ static bool read_whole(const char *text, long least, long most, int *number) {
     return !*end && end != text && value >= least && value <= most;
 }
 
+static bool read_precision(SnCommandLine *command, const char *name) {
+    command->options.single_precision = strcmp(name, "single") == 0;
+    return command->options.single_precision || strcmp(name, "double") == 0 ||
+           reject("--precision must be double or single, not", name);
+}
+
 static bool read_threads(SnCommandLine *command, const char *text) {
     return read_whole(text, 1, MOST_THREADS, &command->options.threads) ||
            reject("--threads must be a whole number from 1 to 4096, not", text);
@@ -126,6 +132,8 @@ static const Option options[] = {
     {"nojvm", .read = read_windowless},
     {"nosplash", .read = read_windowless},
     {"device", "NAME", "auto (the default), cpu, cuda or webgpu", .read = read_device},
+    {"precision", "P", "double (the default), or single: a GPU computes doubles as singles",
+     .read = read_precision},
     {"path", "DIR", "add a folder to the search path; may be repeated", .read = read_folder},
     {"figures", "DIR", "save every figure in a folder, as PNG", .read = read_figures},
     {"threads", "N", "use N threads on the CPU (the default is one for each core)",

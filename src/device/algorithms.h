@@ -1,4 +1,4 @@
-/* Whole-array algorithms that do not fuse. Each device has all of them; no array is empty, and no
+/* Whole-array algorithms that do not fuse. The CPU has all of them; no array is empty, and no
  * result depends on the thread count. Positions are doubles that count from 1, as in scripts. */
 #ifndef SN_DEVICE_ALGORITHMS_H
 #define SN_DEVICE_ALGORITHMS_H
@@ -92,7 +92,27 @@ typedef struct SnScatter {
     int64_t target_count;
 } SnScatter;
 
+typedef enum SnAlgorithmKind {
+    SN_ALGORITHM_PRODUCT,
+    SN_ALGORITHM_SCAN,
+    SN_ALGORITHM_SORT,
+    SN_ALGORITHM_PACK,
+    SN_ALGORITHM_SCATTER,
+    SN_ALGORITHM_FOURIER,
+    SN_ALGORITHM_DENSE,
+} SnAlgorithmKind;
+
+/* What the choice of a device needs to know of a call. */
+typedef struct SnAlgorithmUse {
+    SnAlgorithmKind kind;
+    double work;         /* in the units of the operation table */
+    SnOp op;             /* of a scan or a scatter */
+    double result_bytes; /* where that may be more than any operand has */
+} SnAlgorithmUse;
+
 typedef struct SnAlgorithms {
+    /* Optional: why the device will not do this with a first operand of `type`, or NULL. */
+    const char *(*refusal)(const struct SnDevice *device, const SnAlgorithmUse *use, SnType type);
     SnStatus (*product)(struct SnDevice *device, const SnProduct *product);
     SnStatus (*scan)(struct SnDevice *device, const SnScan *scan);
     SnStatus (*sort)(struct SnDevice *device, const SnSort *sort);

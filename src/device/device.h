@@ -42,6 +42,13 @@ typedef struct SnProcedures {
     SnProcedure *entry;
 } SnProcedures;
 
+/* What a back end finds in a kernel without compiling it. */
+typedef struct SnSurvey {
+    bool is_possible; /* the device has every operation, in its type */
+    int hidden_trips; /* the most that the back end's own loops make, with each instruction run once
+                       */
+} SnSurvey;
+
 typedef struct SnBackend {
     const char *name;
     bool compiles_quickly; /* about as another loads from its cache */
@@ -63,6 +70,8 @@ typedef struct SnBackend {
     SnCode *(*compile_procedures)(SnDevice *device, SnProcedures *procedures);
     /* Optional: the source that it makes of a kernel, for people to read. */
     void (*print)(SnDevice *device, const SnKernel *kernel, SnText *text);
+    /* Optional, for a device with limits. */
+    SnStatus (*survey)(SnDevice *device, const SnKernel *kernel, SnSurvey *survey);
     /* Optional: releases the device's `compiler_state`. */
     void (*close)(SnDevice *device);
 } SnBackend;
@@ -81,21 +90,40 @@ typedef struct SnDeviceApi {
     void (*close)(SnDevice *device);
 } SnDeviceApi;
 
+/* What a device cannot do. Work is split to fit it, or left to the CPU. All zeros is no limit. */
+typedef struct SnLimits {
+    int buffers;   /* of a kernel */
+    int64_t trips; /* of all the loops at one point of a kernel */
+    size_t array_bytes;
+    bool lacks_doubles;   /* but for the few operations that counts, sums and indices need */
+    bool forbids_aliases; /* no output may have the memory of an input */
+    bool is_software;     /* it is the CPU in disguise */
+} SnLimits;
+
+/* Reasons for --plan. */
+#define SN_TOO_LARGE "an array is larger than it can bind"
+#define SN_NO_DOUBLES "it has no doubles, and --precision is not single"
+
 /* The first member of each device's own struct. */
 struct SnDevice {
     SnContext *cx;
-    const char *name;      /* "cpu" or "cuda" */
+    const char *name;      /* "cpu", "cuda" or "webgpu" */
     char description[160]; /* for `sinter devices` */
     SnTarget target;
     size_t memory_bytes;
+    SnLimits limits;
     const SnDeviceApi *api;
     const SnAlgorithms *algorithms;
-    const SnFourierApi *fourier;
+    const SnFourierApi *fourier; /* NULL, like `dense`, where `algorithms` does not offer it */
     const SnDenseApi *dense;
     const SnModuleApi *modules; /* NULL where users' kernels cannot run */
     const SnBackend *compiler;
     void *compiler_state;
 };
+
+static inline bool sn_device_holds(const SnDevice *device, double array_bytes) {
+    return !device->limits.array_bytes || array_bytes <= (double)device->limits.array_bytes;
+}
 
 /* Fails with a message that says what to install. */
 typedef SnDevice *SnDeviceOpener(SnContext *cx);
@@ -103,8 +131,9 @@ typedef SnDevice *SnDeviceOpener(SnContext *cx);
 /* The back ends of this build. `api` supplies them, so that nothing below it names one. */
 typedef struct SnDrivers {
     SnDeviceOpener *open_cpu;
-    SnDeviceOpener *open_gpu;
+    SnDeviceOpener *open_gpu;     /* CUDA */
     const SnBackend *interpreter; /* runs any kernel on the CPU without compiling it */
+    SnDeviceOpener *open_webgpu;
 } SnDrivers;
 
 SnStatus sn_devices_open(SnContext *cx, const SnDrivers *drivers);
@@ -112,8 +141,15 @@ void sn_devices_close(SnContext *cx);
 
 SnDevice *sn_cpu(SnContext *cx);
 
-/* Starts the GPU on first use. Without one, NULL and an error that says what to install. */
+/* A context has one GPU. This starts it on first use: WebGPU if the settings name it, and else
+ * CUDA. Without one, NULL and an error that says what to install. */
 SnDevice *sn_gpu(SnContext *cx);
+
+/* The same for WebGPU where the settings name no device. A software adapter will not do. */
+SnDevice *sn_unnamed_webgpu(SnContext *cx);
+
+/* A line about a GPU, which need not be the context's own. It lasts until the next call. */
+const char *sn_gpu_description(SnContext *cx, SnTarget target);
 
 /* The GPU if it has been started, or NULL. */
 SnDevice *sn_running_gpu(const SnContext *cx);

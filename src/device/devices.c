@@ -31,6 +31,7 @@ void sn_devices_close(SnContext *cx) {
     sn_programs_forget(cx);
     close_device(cx->devices->gpu);
     close_device(cx->devices->cpu);
+    sn_text_free(&cx->devices->other_description);
     free(cx->devices);
     cx->devices = NULL;
 }
@@ -39,11 +40,48 @@ SnDevice *sn_cpu(SnContext *cx) {
     return cx->devices->cpu;
 }
 
+static SnDevice *open_gpu(SnContext *cx, SnTarget target) {
+    const SnDrivers *drivers = &cx->devices->drivers;
+    return target == SN_TARGET_WEBGPU ? drivers->open_webgpu(cx) : drivers->open_gpu(cx);
+}
+
+static SnTarget own_gpu_target(const SnContext *cx) {
+    if (cx->devices->gpu) {
+        return cx->devices->gpu->target;
+    }
+    return cx->settings.placement == SN_PLACE_WEBGPU ? SN_TARGET_WEBGPU : SN_TARGET_CUDA;
+}
+
 SnDevice *sn_gpu(SnContext *cx) {
     if (!cx->devices->gpu) {
-        cx->devices->gpu = cx->devices->drivers.open_gpu(cx);
+        cx->devices->gpu = open_gpu(cx, own_gpu_target(cx));
     }
     return cx->devices->gpu;
+}
+
+SnDevice *sn_unnamed_webgpu(SnContext *cx) {
+    SnDevice *gpu = cx->devices->gpu ? cx->devices->gpu : open_gpu(cx, SN_TARGET_WEBGPU);
+    if (gpu && gpu->limits.is_software) {
+        sn_fail_device(cx, "The only WebGPU adapter is %s.", gpu->description);
+        gpu->api->close(gpu);
+        return NULL;
+    }
+    return cx->devices->gpu = gpu;
+}
+
+const char *sn_gpu_description(SnContext *cx, SnTarget target) {
+    if (target == own_gpu_target(cx)) {
+        return sn_gpu(cx) ? sn_gpu(cx)->description : NULL;
+    }
+    SnDevice *other = open_gpu(cx, target);
+    if (!other) {
+        return NULL;
+    }
+    SnText *description = &cx->devices->other_description;
+    sn_text_free(description);
+    sn_text_printf(description, "%s", other->description);
+    other->api->close(other);
+    return sn_text_status(cx, description) == SN_OK ? description->bytes : NULL;
 }
 
 SnDevice *sn_running_gpu(const SnContext *cx) {

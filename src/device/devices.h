@@ -30,6 +30,7 @@ typedef struct SnDevices {
     SnPool gpu_pool;
     SnMap cpu_programs; /* by kernel */
     SnMap gpu_programs;
+    SnText other_description; /* of a GPU that is not `gpu` */
 } SnDevices;
 
 /* Returns the idle blocks to the device. */

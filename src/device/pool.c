@@ -1,5 +1,7 @@
 #include "device/pool.h"
 
+#include "base/memory.h"
+#include "base/scope.h"
 #include "device/devices.h"
 
 #include <string.h>
@@ -101,4 +103,27 @@ void sn_pool_give(SnDevice *device, void *memory, size_t bytes) {
     pool->idle_bytes += bytes;
     pool->used_bytes -= bytes;
     device->cx->counters.live_bytes -= (int64_t)bytes;
+}
+
+typedef struct Scratch {
+    SnDevice *device;
+    void *memory;
+    size_t bytes;
+} Scratch;
+
+static void give_back(SnContext *cx, void *resource) {
+    (void)cx;
+    Scratch *scratch = resource;
+    sn_pool_give(scratch->device, scratch->memory, scratch->bytes);
+    free(scratch);
+}
+
+void *sn_pool_scratch(SnDevice *device, int64_t count, size_t size) {
+    Scratch *scratch = SN_NEW(device->cx, Scratch);
+    if (!scratch) {
+        return NULL;
+    }
+    size_t bytes = (size_t)count * size;
+    *scratch = (Scratch){device, sn_pool_take(device, bytes), bytes};
+    return sn_defer(device->cx, scratch, give_back) ? scratch->memory : NULL;
 }

@@ -11,4 +11,7 @@ void *sn_pool_take(SnDevice *device, size_t bytes);
 /* `bytes` is what was asked for. NULL is ignored. */
 void sn_pool_give(SnDevice *device, void *memory, size_t bytes);
 
+/* Uninitialised memory that the innermost scope owns. */
+void *sn_pool_scratch(SnDevice *device, int64_t count, size_t size);
+
 #endif

@@ -83,7 +83,7 @@ void sn_print_constant(SnPrinter *printer, SnRef ref) {
     }
 }
 
-static const char *symbol_of(SnOp op) {
+const char *sn_print_symbol(SnOp op) {
     static const char *const symbols[SN_OP_COUNT] = {
         [SN_OP_ADD] = "+",     [SN_OP_SUB] = "-",     [SN_OP_MUL] = "*",    [SN_OP_DIV] = "/",
         [SN_OP_REM] = "%",     [SN_OP_BIT_AND] = "&", [SN_OP_BIT_OR] = "|", [SN_OP_BIT_XOR] = "^",
@@ -104,7 +104,7 @@ static const char *function_of(SnOp op) {
 }
 
 static void print_infix(const Operation *o) {
-    DEFINE(o, "%s %s %s", o->x, symbol_of(o->op), o->y);
+    DEFINE(o, "%s %s %s", o->x, sn_print_symbol(o->op), o->y);
 }
 
 static void print_call(const Operation *o) {
@@ -114,7 +114,7 @@ static void print_call(const Operation *o) {
 }
 
 static void print_division(const Operation *o) {
-    const char *symbol = symbol_of(o->op);
+    const char *symbol = sn_print_symbol(o->op);
     if (!sn_type_is_signed(o->operand)) {
         DEFINE(o, "%s == 0 ? 0 : %s %s %s", o->y, o->x, symbol, o->y);
         return;
@@ -151,8 +151,8 @@ static void print_integer_arithmetic(const Operation *o) {
         if (o->operand == SN_INDEX && o->printer->dialect == SN_DIALECT_CUDA) {
             print_infix(o);
         } else {
-            DEFINE(o, "(%s)((%s)%s %s (%s)%s)", type, wrapping, o->x, symbol_of(o->op), wrapping,
-                   o->y);
+            DEFINE(o, "(%s)((%s)%s %s (%s)%s)", type, wrapping, o->x, sn_print_symbol(o->op),
+                   wrapping, o->y);
         }
     }
 }
@@ -200,7 +200,7 @@ static void print_arithmetic(const Operation *o) {
         print_integer_arithmetic(o);
     } else if (o->op == SN_OP_NEG) {
         DEFINE(o, "-%s", o->x);
-    } else if (symbol_of(o->op)) {
+    } else if (sn_print_symbol(o->op)) {
         print_infix(o);
     } else {
         print_call(o);
@@ -228,7 +228,7 @@ void sn_print_operation(SnPrinter *printer, SnRef ref) {
         break;
     case SN_OP_LESSER:
     case SN_OP_GREATER:
-        DEFINE(&o, "%s %s %s ? %s : %s", o.x, symbol_of(o.op), o.y, o.x, o.y);
+        DEFINE(&o, "%s %s %s ? %s : %s", o.x, sn_print_symbol(o.op), o.y, o.x, o.y);
         break;
     case SN_OP_BIT_AND:
     case SN_OP_BIT_OR:

@@ -67,13 +67,18 @@ void sn_print_line(SnPrinter *printer, const char *format, ...) {
     sn_text_printf(printer->text, "\n");
 }
 
-static const char *type_of(const SnPrinter *printer, SnRef ref) {
-    return sn_print_type(printer, printer->kernel->instrs[ref].type);
+/* What comes before the name in a declaration. */
+static SnSnippet declarer(const SnPrinter *printer, SnRef ref, bool changes) {
+    if (printer->dialect == SN_DIALECT_WGSL) {
+        return sn_snippet(changes ? "var" : "let");
+    }
+    return sn_snippet("%s%s", changes ? "" : "const ",
+                      sn_print_type(printer, printer->kernel->instrs[ref].type));
 }
 
 void sn_print_define(SnPrinter *printer, SnRef ref, const char *format, ...) {
     indent(printer);
-    sn_text_printf(printer->text, "const %s %s = ", type_of(printer, ref), NAME(ref));
+    sn_text_printf(printer->text, "%s %s = ", declarer(printer, ref, false).text, NAME(ref));
     va_list arguments;
     va_start(arguments, format);
     sn_text_vprintf(printer->text, format, arguments);
@@ -168,8 +173,8 @@ static void open_region(SnPrinter *printer, SnRef region) {
     if (opening->kind == SN_IR_LOOP) {
         SnSnippet counter = sn_print_name(printer, region);
         sn_print_line(printer, "for (%s %s = %s; %s < %s; %s++) {",
-                      type_of(printer, opening->args[0]), counter.text, NAME(opening->args[0]),
-                      counter.text, NAME(opening->args[1]), counter.text);
+                      declarer(printer, opening->args[0], true).text, counter.text,
+                      NAME(opening->args[0]), counter.text, NAME(opening->args[1]), counter.text);
     } else {
         indent(printer);
         for (printer->copy = 0; printer->copy < copies_of(printer, opening->args[0]);
@@ -191,7 +196,7 @@ static void print_next(SnPrinter *printer, SnRef ref) {
     if (opening->kind == SN_IR_IF && copies_of(printer, opening->args[0]) > 1) {
         value = sn_snippet("%s ? %s : %s", NAME(opening->args[0]), value.text, NAME(carry));
     }
-    sn_print_line(printer, "const %s %s_next = %s;", type_of(printer, carry), NAME(carry),
+    sn_print_line(printer, "%s %s_next = %s;", declarer(printer, carry, false).text, NAME(carry),
                   value.text);
 }
 
@@ -215,7 +220,7 @@ static void print_copy(SnPrinter *printer, SnRef ref) {
     case SN_IR_END:
         break;
     case SN_IR_CARRY:
-        sn_print_line(printer, "%s %s = %s;", type_of(printer, ref), NAME(ref),
+        sn_print_line(printer, "%s %s = %s;", declarer(printer, ref, true).text, NAME(ref),
                       NAME(instr->args[1]));
         break;
     case SN_IR_NEXT:

@@ -11,6 +11,7 @@
 typedef enum SnDialect {
     SN_DIALECT_HOST,
     SN_DIALECT_CUDA,
+    SN_DIALECT_WGSL, /* for regions only: a hook must print all that computes or touches memory */
 } SnDialect;
 
 typedef struct SnPrinter SnPrinter;

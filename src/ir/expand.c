@@ -81,7 +81,7 @@ static SnRef from_library(SnBuilder *b, SnOp op, SnRef x) {
     return rows[op] ? sn_ir_unary(b, rows[op], x) : 0;
 }
 
-static SnRef expand_for_cpu(SnBuilder *b, SnOp op, SnRef x) {
+static SnRef expand_inline(SnBuilder *b, SnOp op, SnRef x) {
     switch (op) {
     case SN_OP_EXP:
         return sn_math_exp(b, x);
@@ -114,14 +114,14 @@ static SnRef expand_function(SnBuilder *b, SnOp op, SnRef x, SnRef y) {
     case SN_OP_HYPOT:
         return sn_math_hypot(b, x, y);
     case SN_OP_ERF: /* a GPU's own takes twice the double operations */
-        return is_single(b, x) && sn_builder_target(b) != SN_TARGET_CPU ? 0 : sn_math_erf(b, x);
+        return is_single(b, x) && sn_builder_target(b) == SN_TARGET_CUDA ? 0 : sn_math_erf(b, x);
     case SN_OP_SIN:
         return sn_math_sin(b, x);
     case SN_OP_COS:
         return sn_math_cos(b, x);
     default:
-        return sn_builder_target(b) == SN_TARGET_CPU ? expand_for_cpu(b, op, x)
-                                                     : from_library(b, op, x);
+        return sn_builder_target(b) == SN_TARGET_CUDA ? from_library(b, op, x)
+                                                      : expand_inline(b, op, x);
     }
 }
 
@@ -144,6 +144,11 @@ static SnRef expand_arithmetic(SnBuilder *b, SnOp op, SnType type, SnRef x, SnRe
 SnRef sn_expand(SnBuilder *b, SnOp op, SnType type, const SnRef *operands) {
     SnRef x = operands[0];
     SnRef y = operands[1];
+    SnRef substitute =
+        sn_builder_target(b) == SN_TARGET_WEBGPU ? sn_math_substitute(b, op, x, y) : 0;
+    if (substitute) {
+        return substitute;
+    }
     switch (sn_ops[op].rule) {
     case SN_RULE_CONVERSION:
         return sn_expand_cast(b, x, type);

@@ -33,4 +33,8 @@ typedef enum SnDistribution {
 SnRef sn_random_number(SnBuilder *b, SnDistribution distribution, SnType type, SnRef key,
                        SnRef call, SnRef block, SnRef slot);
 
+/* A single that is close to the double of that place, and is made without doubles. */
+SnRef sn_random_rounded(SnBuilder *b, SnDistribution distribution, SnRef key, SnRef call,
+                        SnRef block, SnRef slot);
+
 #endif

@@ -191,6 +191,19 @@ static SnRef fold_inverse(const SnBuilder *b, SnInstr instr) {
     return undoes && sn_ir_type(b, original) == instr.type ? original : 0;
 }
 
+/* The value that `ref` is a double of, if a double holds every value of its type. Or 0. */
+static SnRef widened_from(const SnBuilder *b, SnRef ref) {
+    SnRef source = sn_ir_instr(b, ref).args[0];
+    bool converts = is_result_of(b, ref, SN_OP_CAST) || is_result_of(b, ref, SN_OP_CONVERT);
+    bool is_exact = converts && sn_type_size(sn_ir_type(b, source)) < sizeof(double);
+    return is_exact && sn_ir_type(b, ref) == SN_F64 ? source : 0;
+}
+
+static SnRef fold_narrowing(SnBuilder *b, SnInstr instr) {
+    SnRef source = instr.type == SN_F32 ? widened_from(b, instr.args[0]) : 0;
+    return source ? sn_ir_convert(b, SN_OP_CONVERT, source, SN_F32) : 0;
+}
+
 static SnRef fold_hypot_comparison(SnBuilder *b, SnOp op, SnRef x, SnRef y) {
     static const SnOp mirrored[SN_OP_COUNT] = {
         [SN_OP_LT] = SN_OP_GT, [SN_OP_LE] = SN_OP_GE, [SN_OP_GT] = SN_OP_LT, [SN_OP_GE] = SN_OP_LE};
@@ -227,6 +240,9 @@ static SnRef fold_operation(SnBuilder *b, SnInstr instr) {
     case SN_OP_BIT_NOT:
     case SN_OP_BITCAST:
         return fold_inverse(b, instr);
+    case SN_OP_CAST:
+    case SN_OP_CONVERT:
+        return fold_narrowing(b, instr);
     case SN_OP_LT:
     case SN_OP_LE:
     case SN_OP_GT:

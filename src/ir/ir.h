@@ -122,6 +122,7 @@ static inline size_t sn_kernel_bytes(const SnKernel *kernel) {
 typedef enum SnTarget {
     SN_TARGET_CPU,
     SN_TARGET_CUDA,
+    SN_TARGET_WEBGPU,
 } SnTarget;
 
 /* A copy in which each APPLY is a primitive, or a function of the target's maths library. */

@@ -175,6 +175,7 @@ static SnStatus append_zeros(SnContext *cx, SnArray **held, const SnShape *shape
     SN_TRY(sn_engine_compute(cx, *held));
     size_t bytes = (size_t)shape->count * sn_type_size((*held)->head.type);
     SnDevice *device = sn_node_home(cx, *held);
+    device = sn_device_holds(device, 2 * (double)bytes) ? device : sn_cpu(cx);
     SN_TRY(make_private(cx, held, device, bytes));
     SnBuffer *buffer = (*held)->head.buffer;
     char *elements = sn_buffer_update(buffer, device);

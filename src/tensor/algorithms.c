@@ -12,15 +12,24 @@ enum {
 
 static const char *const flush_reason = "what uses it does not fuse";
 
-SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, double work) {
-    SnDemand demand = {.work = work};
+SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, SnAlgorithmUse use) {
+    SnDemand demand = {.work = use.work};
+    double largest_bytes = use.result_bytes;
     for (int i = 0; i < SN_MAX_ARITY && operands[i]; i++) {
         if (sn_flush_cone(cx, operands[i], flush_reason) != SN_OK) {
             return NULL;
         }
-        sn_demand_add(&demand, operands[i]);
+        sn_demand_add(cx, &demand, operands[i]);
+        largest_bytes = SN_MAX(largest_bytes, (double)sn_node_bytes(operands[i]));
     }
-    return sn_place(cx, &demand);
+    SnDevice *device = sn_place(cx, &demand);
+    if (!sn_device_holds(device, largest_bytes)) {
+        return sn_place_refused(device, SN_TOO_LARGE);
+    }
+    const SnAlgorithms *offered = device->algorithms;
+    const char *refusal =
+        offered->refusal ? offered->refusal(device, &use, operands[0]->head.type) : NULL;
+    return refusal ? sn_place_refused(device, refusal) : device;
 }
 
 SnStatus sn_algorithm_begin_on(SnDevice *device, SnArray *const *operands, SnAlgorithmCall *call) {
@@ -36,9 +45,9 @@ SnStatus sn_algorithm_begin_on(SnDevice *device, SnArray *const *operands, SnAlg
     return SN_OK;
 }
 
-SnStatus sn_algorithm_begin(SnContext *cx, SnArray *const *operands, double work,
+SnStatus sn_algorithm_begin(SnContext *cx, SnArray *const *operands, SnAlgorithmUse use,
                             SnAlgorithmCall *call) {
-    SnDevice *device = sn_algorithm_place(cx, operands, work);
+    SnDevice *device = sn_algorithm_place(cx, operands, use);
     SN_TRY(sn_status_of(cx, device));
     return sn_algorithm_begin_on(device, operands, call);
 }
@@ -67,8 +76,8 @@ SnArray *sn_array_scan(SnContext *cx, SnOp op, SnArray *array, int dim) {
     }
     const SnShape *shape = &array->head.shape;
     SnAlgorithmCall call;
-    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){array}, SCAN_COST * (double)shape->count,
-                           &call) != SN_OK) {
+    SnAlgorithmUse use = {SN_ALGORITHM_SCAN, SCAN_COST * (double)shape->count, .op = op};
+    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){array}, use, &call) != SN_OK) {
         return NULL;
     }
     SnScan scan = {.op = op,
@@ -94,8 +103,8 @@ SnArray *sn_array_sort(SnContext *cx, SnArray *array, int dim, bool descending,
                    : NULL;
     }
     SnAlgorithmCall call;
-    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){array}, SORT_COST * (double)shape->count,
-                           &call) != SN_OK) {
+    SnAlgorithmUse use = {SN_ALGORITHM_SORT, .work = SORT_COST * (double)shape->count};
+    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){array}, use, &call) != SN_OK) {
         return NULL;
     }
     SnSort sort = {.type = array->head.type,
@@ -125,8 +134,10 @@ SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *posit
     value = sn_node_match_kinds(cx, held, sn_node_lend(cx, value));
     SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
     SnAlgorithmCall call;
-    SN_TRY(sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){positions, value, *held},
-                              SCAN_COST * (double)count, &call));
+    /* A GPU notes the last write to each place. */
+    SnAlgorithmUse use = {SN_ALGORITHM_SCATTER, SCAN_COST * (double)count, op,
+                          sizeof(uint32_t) * (double)sn_array_count(*held)};
+    SN_TRY(sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){positions, value, *held}, use, &call));
     SnScatter scatter = {.op = op,
                          .type = value->head.type,
                          .count = count,

@@ -11,12 +11,12 @@ typedef struct SnAlgorithmCall {
     double bytes;
 } SnAlgorithmCall;
 
-/* Computes the operands, up to the first NULL, and brings them to the device that suits `work`. */
-SnStatus sn_algorithm_begin(SnContext *cx, SnArray *const *operands, double work,
+/* Computes the operands, up to the first NULL, and brings them to the device that suits `use`. */
+SnStatus sn_algorithm_begin(SnContext *cx, SnArray *const *operands, SnAlgorithmUse use,
                             SnAlgorithmCall *call);
 
 /* The two halves of that: the choice of a device, and the move to any device. */
-SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, double work);
+SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, SnAlgorithmUse use);
 SnStatus sn_algorithm_begin_on(SnDevice *device, SnArray *const *operands, SnAlgorithmCall *call);
 
 /* An uninitialised array on the call's device, with the marks of `model`. */

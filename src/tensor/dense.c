@@ -17,7 +17,8 @@ SnDevice *sn_working_device(SnContext *cx, SnArray *a, SnArray *b) {
     }
     int64_t order = SN_MIN(a->head.shape.extents[0], a->head.shape.extents[1]);
     double work = order < LEAST_GPU_ORDER ? 0 : (double)count * (double)order;
-    return sn_algorithm_place(cx, (SnArray *[SN_MAX_ARITY]){a, b}, work);
+    return sn_algorithm_place(cx, (SnArray *[SN_MAX_ARITY]){a, b},
+                              (SnAlgorithmUse){SN_ALGORITHM_DENSE, .work = work});
 }
 
 SnStatus sn_working_new(SnDevice *device, SnType type, int64_t rows, int64_t columns,

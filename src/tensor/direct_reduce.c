@@ -143,7 +143,7 @@ bool sn_direct_can_reduce(const SnContext *cx, SnReduction reduction, const SnAr
     int64_t count = array->head.shape.count;
     bool is_small =
         sn_runs_at_once(cx, count) || (count <= SN_CACHED_ELEMENTS && !cx->settings.compile_all &&
-                                       cx->settings.placement != SN_PLACE_CUDA);
+                                       !sn_settings_name_gpu(&cx->settings));
     bool has_long_runs = lines.inner == 1 ? lines.length >= LONG_ENOUGH || lines.outer <= MANY_LINES
                                           : lines.inner >= WIDE_ENOUGH || count <= LONG_ENOUGH;
     return is_small && has_long_runs && sn_node_at_hand(array) &&

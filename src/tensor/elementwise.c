@@ -34,7 +34,7 @@ static SnStatus settle_operands(SnContext *cx, SnOp op, SnArray *const *operands
 static bool runs_directly(const SnContext *cx, SnArray *const *operands, int arity,
                           const SnShape *shape) {
     bool direct = sn_runs_at_once(cx, shape->count) ||
-                  (cx->settings.eager && cx->settings.placement != SN_PLACE_CUDA);
+                  (cx->settings.eager && !sn_settings_name_gpu(&cx->settings));
     for (int i = 0; direct && i < arity; i++) {
         int64_t count = sn_array_count(operands[i]);
         direct = sn_node_at_hand(operands[i]) && (count == shape->count || count == 1);

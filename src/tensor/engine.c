@@ -13,7 +13,7 @@ SnStatus sn_engine_open(SnContext *cx, const SnDrivers *drivers) {
     engine->epoch = 1;
     cx->engine = engine;
     SN_TRY(sn_devices_open(cx, drivers));
-    return cx->settings.placement == SN_PLACE_CUDA ? sn_status_of(cx, sn_gpu(cx)) : SN_OK;
+    return sn_settings_name_gpu(&cx->settings) ? sn_status_of(cx, sn_gpu(cx)) : SN_OK;
 }
 
 static void abandon(SnContext *cx, SnLink *list) {

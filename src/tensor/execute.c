@@ -56,7 +56,8 @@ static bool may_overwrite(const Execution *x, const SnStep *step, const SnBindin
 
 static SnBuffer *room_for(const Execution *x, const SnStep *step, const SnBinding *output,
                           SnDevice *device) {
-    for (int i = 0; output->pointwise && i < step->header.buffer_count; i++) {
+    bool may_share = output->pointwise && !device->limits.forbids_aliases;
+    for (int i = 0; may_share && i < step->header.buffer_count; i++) {
         const SnBinding *input = &step->bindings[i];
         if (input->pointwise && input->bytes == output->bytes &&
             input->element_size == output->element_size && may_overwrite(x, step, input)) {

@@ -22,8 +22,9 @@ static SnStatus begin(SnContext *cx, SnArray *array, SnFourier *fourier, SnAlgor
     SnArray *operands[SN_MAX_ARITY] = {array};
     double work =
         BUTTERFLY_COST * (double)sn_array_count(array) * log2((double)sn_fourier_points(fourier));
+    SnAlgorithmUse use = {SN_ALGORITHM_FOURIER, .work = work};
     SN_TRY(fourier->rank > SN_GPU_FOURIER_RANK ? sn_algorithm_begin_on(sn_cpu(cx), operands, call)
-                                               : sn_algorithm_begin(cx, operands, work, call));
+                                               : sn_algorithm_begin(cx, operands, use, call));
     fourier->type = array->head.type;
     fourier->source = call->inputs[0];
     return SN_OK;

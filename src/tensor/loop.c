@@ -3,7 +3,7 @@
  * One trip serves as the pattern. Each operand in it is a node of the same trip, a scalar, an array
  * from outside, or a state: a node of an earlier trip. Trips are taken while they fit the pattern
  * and nothing outside the loop needs their values. */
-#include "tensor/segment.h"
+#include "tensor/plan.h"
 
 #include <string.h>
 
@@ -45,6 +45,7 @@ typedef struct Loop {
     SnArray **nodes;
     int period;
     int trips;
+    int most_trips; /* set if the device cannot make that many in one launch */
     int pattern;
     int32_t first_position;
     Place *places;
@@ -336,6 +337,10 @@ static SnStatus roll(Loop *loop, size_t *trips_run) {
     if (!plan) {
         return SN_OK;
     }
+    if (plan->most_trips && loop->trips > plan->most_trips) {
+        loop->most_trips = (int)plan->most_trips;
+        return SN_OK;
+    }
     *trips_run = (size_t)loop->trips;
     if (loop->run->is_rehearsal) {
         rehearse(loop, plan);
@@ -367,5 +372,6 @@ SnStatus sn_run_loop(SnRun *run, SnNodes nodes, size_t period, size_t *trips_run
     free(loop.columns.items);
     free(loop.segment.terms.items);
     free(loop.segment.rows);
-    return status;
+    nodes.count = (size_t)loop.most_trips * period;
+    return loop.most_trips ? sn_run_loop(run, nodes, period, trips_run) : status;
 }

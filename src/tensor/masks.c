@@ -44,11 +44,12 @@ static SnStatus count_true(SnContext *cx, SnArray *mask) {
 static SnArray *pack_now(SnContext *cx, SnArray *source, SnArray *mask, const SnShape *shape) {
     SnAlgorithmCall call;
     int64_t count = sn_array_count(mask);
-    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){mask, source}, PACK_COST * (double)count,
-                           &call) != SN_OK) {
+    SnType type = source ? source->head.type : SN_F64;
+    SnAlgorithmUse use = {SN_ALGORITHM_PACK, PACK_COST * (double)count,
+                          .result_bytes = (double)shape->count * (double)sn_type_size(type)};
+    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){mask, source}, use, &call) != SN_OK) {
         return NULL;
     }
-    SnType type = source ? source->head.type : SN_F64;
     SnPack pack = {.element_size = sn_type_size(type),
                    .count = count,
                    .mask = call.inputs[0],

@@ -145,6 +145,7 @@ typedef struct SnEngine {
     SnMap plans;
     SnText plan_key; /* kept only for its memory */
     bool gpu_missing;
+    bool webgpu_missing; /* it is tried only after that */
     SnSavings savings;
     uint64_t flushes_met[SN_FLUSHES_REMEMBERED]; /* hashes */
 } SnEngine;

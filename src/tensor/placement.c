@@ -5,7 +5,13 @@
 #include "base/threads.h"
 #include "device/program.h"
 
-static bool depends_on_device(SnFormula formula) {
+static bool depends_on_device(const SnContext *cx, SnFormula formula) {
+    const SnDevice *gpu = sn_running_gpu(cx);
+    /* WebGPU may flush tiny numbers to zero. */
+    if (cx->settings.single_precision || (gpu && gpu->target == SN_TARGET_WEBGPU)) {
+        return formula.kind == SN_NODE_APPLY || formula.kind == SN_NODE_REDUCE ||
+               formula.kind == SN_NODE_RANDOM;
+    }
     if (formula.kind == SN_NODE_RANDOM) {
         return formula.code == SN_NORMAL;
     }
@@ -15,7 +21,7 @@ static bool depends_on_device(SnFormula formula) {
     return is_function || formula.complex_operands;
 }
 
-void sn_demand_add(SnDemand *demand, const SnArray *array) {
+void sn_demand_add(const SnContext *cx, SnDemand *demand, const SnArray *array) {
     const SnBuffer *buffer = array->head.buffer;
     double bytes = (double)sn_node_bytes(array);
     demand->largest_count = SN_MAX(demand->largest_count, array->head.shape.count);
@@ -24,22 +30,31 @@ void sn_demand_add(SnDemand *demand, const SnArray *array) {
         demand->bytes += bytes;
         demand->bytes_only_on_host += buffer->on_device ? 0 : bytes;
         demand->bytes_only_on_gpu += buffer->on_host ? 0 : bytes;
-    } else if (array->evaluations > 0 && depends_on_device(array->formula)) {
+    } else if (array->evaluations > 0 && depends_on_device(cx, array->formula)) {
         demand->is_bound = true;
         demand->target = (SnTarget)array->evaluated_for;
     }
 }
 
-SnDevice *sn_usable_gpu(SnContext *cx) {
-    if (cx->settings.placement == SN_PLACE_CPU || cx->engine->gpu_missing) {
+static SnDevice *try_once(SnContext *cx, SnDeviceOpener *start, bool *is_missing) {
+    if (cx->settings.placement == SN_PLACE_CPU || *is_missing) {
         return NULL;
     }
-    SnDevice *gpu = sn_gpu(cx);
+    SnDevice *gpu = start(cx);
     if (!gpu) {
-        cx->engine->gpu_missing = true;
+        *is_missing = true;
         sn_error_clear(cx);
     }
     return gpu;
+}
+
+static SnDevice *usual_gpu(SnContext *cx) {
+    return try_once(cx, sn_gpu, &cx->engine->gpu_missing);
+}
+
+SnDevice *sn_usable_gpu(SnContext *cx) {
+    SnDevice *gpu = usual_gpu(cx);
+    return gpu ? gpu : try_once(cx, sn_unnamed_webgpu, &cx->engine->webgpu_missing);
 }
 
 /* The seconds that a GPU would save on this work if its inputs were there already. */
@@ -83,12 +98,23 @@ static bool wants_gpu(SnContext *cx, const SnDemand *demand) {
         return false;
     }
     SnAutoRule rule = cx->settings.auto_rule;
-    return cx->settings.placement == SN_PLACE_CUDA || rule == SN_GPU_IF_PRESENT ||
+    return sn_settings_name_gpu(&cx->settings) || rule == SN_GPU_IF_PRESENT ||
            (rule == SN_GPU_IF_IT_PAYS && gpu_pays(cx, demand));
 }
 
 SnDevice *sn_place(SnContext *cx, const SnDemand *demand) {
-    bool possible = cx->settings.placement != SN_PLACE_CPU && !cx->engine->gpu_missing;
-    SnDevice *gpu = possible && wants_gpu(cx, demand) ? sn_usable_gpu(cx) : NULL;
+    /* WebGPU promises less accuracy, so the size of the work is not reason enough to use it. */
+    bool takes_webgpu = demand->prefers_gpu || demand->is_bound || cx->settings.single_precision;
+    bool is_missing = takes_webgpu ? cx->engine->webgpu_missing : cx->engine->gpu_missing;
+    if (cx->settings.placement == SN_PLACE_CPU || is_missing || !wants_gpu(cx, demand)) {
+        return sn_cpu(cx);
+    }
+    SnDevice *gpu = takes_webgpu ? sn_usable_gpu(cx) : usual_gpu(cx);
     return gpu ? gpu : sn_cpu(cx);
+}
+
+SnDevice *sn_place_refused(SnDevice *gpu, const char *reason) {
+    sn_explain(gpu->cx, "placement: the CPU, not %s, since %s (line %d)", gpu->name, reason,
+               gpu->cx->site.line);
+    return sn_cpu(gpu->cx);
 }

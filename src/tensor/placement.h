@@ -17,9 +17,12 @@ typedef struct SnDemand {
 } SnDemand;
 
 /* Adds an array that the work reads or makes. */
-void sn_demand_add(SnDemand *demand, const SnArray *array);
+void sn_demand_add(const SnContext *cx, SnDemand *demand, const SnArray *array);
 
 SnDevice *sn_place(SnContext *cx, const SnDemand *demand);
+
+/* Gives the CPU, and tells --plan why `gpu` does not do the work. */
+SnDevice *sn_place_refused(SnDevice *gpu, const char *reason);
 
 /* The GPU, started now if need be, unless there is none or the settings rule it out. */
 SnDevice *sn_usable_gpu(SnContext *cx);

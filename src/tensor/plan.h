@@ -51,6 +51,8 @@ struct SnPlan {
     SnArena arena;
     SnDevice *device;
     bool is_possible;
+    const char *refusal; /* why no way of splitting it would suit the device, or NULL */
+    int64_t most_trips;  /* of a loop, that the device can make in one launch; 0 for any number */
     bool guarded;
     int slot_count;
     int step_count;

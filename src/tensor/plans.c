@@ -29,16 +29,13 @@ double sn_formula_cost(SnFormula formula, SnType type) {
     }
 }
 
-static SnDevice *device_for(SnContext *cx, const SnSegment *segment) {
-    if (cx->settings.placement == SN_PLACE_CPU) {
-        return sn_cpu(cx);
-    }
+static SnDemand demand_of(const SnContext *cx, const SnSegment *segment) {
     SnDemand demand = {0};
     for (size_t i = 0; i < segment->terms.count; i++) {
         const SnTerm *term = &segment->terms.items[i];
         const SnArray *visited =
             term->key.formula.kind == SN_NODE_REDUCE ? term->node->operands[0] : term->node;
-        sn_demand_add(&demand, term->node);
+        sn_demand_add(cx, &demand, term->node);
         demand.bytes += term->key.is_output ? (double)sn_node_bytes(term->node) : 0;
         SnNodeKind kind = (SnNodeKind)term->key.formula.kind;
         double cost = sn_formula_cost(term->key.formula, (SnType)term->key.type) +
@@ -46,7 +43,7 @@ static SnDevice *device_for(SnContext *cx, const SnSegment *segment) {
         demand.work += cost * (double)visited->head.shape.count;
     }
     demand.work *= (double)SN_MAX(segment->trips, 1);
-    return sn_place(cx, &demand);
+    return demand;
 }
 
 static void write_key(const SnSegment *segment, const SnDevice *device, SnText *key) {
@@ -84,8 +81,8 @@ static SnPlan *make_plan(SnContext *cx, const SnSegment *segment, SnDevice *devi
     return plan;
 }
 
-SnStatus sn_segment_plan(SnContext *cx, const SnSegment *segment, const SnPlan **plan) {
-    SnDevice *device = device_for(cx, segment);
+static SnStatus find_plan(SnDevice *device, const SnSegment *segment, const SnPlan **plan) {
+    SnContext *cx = device->cx;
     SnText *key = &cx->engine->plan_key;
     *key = (SnText){.bytes = key->bytes, .capacity = key->capacity};
     write_key(segment, device, key);
@@ -96,7 +93,28 @@ SnStatus sn_segment_plan(SnContext *cx, const SnSegment *segment, const SnPlan *
         entry->value = make_plan(cx, segment, device);
         SN_TRY(sn_status_of(cx, entry->value));
     }
-    *plan = ((const SnPlan *)entry->value)->is_possible ? entry->value : NULL;
+    *plan = entry->value;
+    return SN_OK;
+}
+
+/* Whether the segment has an operand that could be computed on its own first. */
+static bool can_be_split(const SnSegment *segment) {
+    int pending = 0;
+    for (size_t i = 0; i < segment->terms.count; i++) {
+        pending += sn_node_is_pending(segment->terms.items[i].node);
+    }
+    return pending > 1;
+}
+
+SnStatus sn_segment_plan(SnContext *cx, const SnSegment *segment, const SnPlan **plan) {
+    SnDemand demand =
+        cx->settings.placement == SN_PLACE_CPU ? (SnDemand){0} : demand_of(cx, segment);
+    SN_TRY(find_plan(sn_place(cx, &demand), segment, plan));
+    /* What the GPU has computed once must keep its bits, so that part stays there. */
+    if ((*plan)->refusal && !(demand.is_bound && can_be_split(segment))) {
+        SN_TRY(find_plan(sn_place_refused((*plan)->device, (*plan)->refusal), segment, plan));
+    }
+    *plan = (*plan)->is_possible ? *plan : NULL;
     return SN_OK;
 }
 

@@ -52,7 +52,8 @@ static bool fuses(const SnContext *cx, SnArray *a, SnArray *b) {
     bool larger_is_unmade = sn_node_is_pending(factor_of(rows >= columns ? a : b).stored);
     bool is_skinny = SN_MIN(rows, columns) == 1 ||
                      (SN_MIN(rows, columns) <= SKINNY && rows * columns <= FEW_RESULTS);
-    return larger_is_unmade && is_skinny;
+    /* WebGPU has no BLAS, and a skinny product would leave its tiles nearly empty. */
+    return (larger_is_unmade || cx->settings.placement == SN_PLACE_WEBGPU) && is_skinny;
 }
 
 static SnArray *sum_of_products(SnContext *cx, SnArray *a, SnArray *b, const SnShape *shape) {
@@ -88,15 +89,18 @@ static SnArray *call_blas(SnContext *cx, Factor a, Factor b, SnProduct product) 
         a.stored = as_complex(cx, a.stored);
         b.stored = as_complex(cx, b.stored);
     }
-    SnAlgorithmCall call;
-    double work =
-        (double)product.rows * (double)product.columns * (double)product.depth / TERMS_PER_WORK;
-    if (!a.stored || !b.stored ||
-        sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){a.stored, b.stored}, work, &call) !=
-            SN_OK) {
+    if (!a.stored || !b.stored) {
         return NULL;
     }
     product.type = a.stored->head.type;
+    double results = (double)product.rows * (double)product.columns;
+    SnAlgorithmUse use = {SN_ALGORITHM_PRODUCT, results * (double)product.depth / TERMS_PER_WORK,
+                          .result_bytes = results * (double)sn_type_size(product.type)};
+    SnAlgorithmCall call;
+    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){a.stored, b.stored}, use, &call) !=
+        SN_OK) {
+        return NULL;
+    }
     bool is_real = !sn_type_is_complex(product.type);
     product.a_form = is_real && a.form != SN_AS_STORED ? SN_TRANSPOSED : a.form;
     product.b_form = is_real && b.form != SN_AS_STORED ? SN_TRANSPOSED : b.form;

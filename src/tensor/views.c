@@ -50,7 +50,8 @@ SnArray *sn_array_reshape(SnContext *cx, SnArray *array, const SnShape *shape) {
 
 SnArray *sn_array_prefer_gpu(SnContext *cx, SnArray *array, bool prefer) {
     SnDevice *gpu = array && prefer ? sn_usable_gpu(cx) : NULL;
-    SnBuffer *buffer = gpu ? array->head.buffer : NULL;
+    bool fits = gpu && sn_device_holds(gpu, (double)sn_node_bytes(array));
+    SnBuffer *buffer = fits ? array->head.buffer : NULL;
     if (!array || (buffer && buffer->bytes > 0 && !sn_buffer_read(buffer, gpu))) {
         return NULL;
     }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tests.differential import control, scalars
-from tests.differential.compare import find_fault, line_difference, optimised_modes
+from tests.differential.compare import Options, find_fault, line_difference, optimised_modes
 from tests.differential.program import Program
 from tests.differential.shrink import Shrinker
 from tests.harness import Failure, Test, expect
@@ -15,11 +15,15 @@ QUICK_BATCH = range(60)
 SECONDS_TO_SHRINK = 3
 
 
-def check_seed(generate: Callable[[int], Program], seed: int, sinter: Sinter) -> None:
-    program = generate(seed)
-    if fault := find_fault(sinter, program, optimised_modes(sinter, program)):
+def check_program(program: Program, modes: list[Options], sinter: Sinter) -> None:
+    if fault := find_fault(sinter, program, modes):
         fault = Shrinker(sinter, program, fault, SECONDS_TO_SHRINK).shrink()
         raise Failure(f"{fault}\n{program}")
+
+
+def check_seed(generate: Callable[[int], Program], seed: int, sinter: Sinter) -> None:
+    program = generate(seed)
+    check_program(program, optimised_modes(sinter, program), sinter)
 
 
 def check_comparison(_: Sinter) -> None:

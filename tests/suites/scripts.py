@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import zip_longest
@@ -19,7 +19,7 @@ from tests.harness import (
     require_device,
     require_llvm,
 )
-from tests.sinter import GPUS, Run, Sinter
+from tests.sinter import GPUS, WEBGPU_BASELINE, Run, Sinter
 
 FOLDER = ROOT / "tests/scripts"
 EXPECTATION = re.compile(r"% expect(?: (error|stats|\w+ stats))?: ?(.*)")
@@ -40,6 +40,7 @@ class Mode:
     name: str
     device: str
     options: tuple[str, ...] = ()
+    environment: Mapping[str, str] = field(default_factory=dict)
 
 
 # Bounds on counters apply to the modes without options.
@@ -50,6 +51,16 @@ MODES = (
     *(Mode(gpu, gpu) for gpu in GPUS),
     *(Mode(f"{gpu} compiled", gpu, ("--compile-all",)) for gpu in GPUS),
 )
+
+# Compiling for lavapipe is slow, so only these topics run on WebGPU.
+WEBGPU = Mode("webgpu", "webgpu")
+WEBGPU_COMPILED = Mode("webgpu compiled", "webgpu", ("--compile-all",))
+WEBGPU_MODES = {
+    "contract": [WEBGPU_COMPILED],
+    "engine": [WEBGPU],
+    "operations": [WEBGPU_COMPILED],
+    "webgpu": [WEBGPU, Mode("webgpu baseline", "webgpu", environment=WEBGPU_BASELINE)],
+}
 
 
 @dataclass
@@ -72,7 +83,7 @@ def read_expectations(script: Path) -> Expectations:
             expected.error = (number, text)
         else:
             device = kind.removesuffix("stats").strip() or "cpu"
-            expect(device in ("cpu", *GPUS), f"line {number} names an unknown device")
+            expect(device in ("cpu", "webgpu", *GPUS), f"line {number} names an unknown device")
             expected.bounds.append((device, text))
     return expected
 
@@ -108,7 +119,7 @@ def check_script(script: Path, mode: Mode, sinter: Sinter) -> None:
     # Each thread has its own scratch memory, which bounds on the peak must not depend on.
     threads = ["--threads", "2"] if expected.bounds else []
     options = ["--path", str(FOLDER / "common"), "--device", mode.device, *threads, *mode.options]
-    run = sinter.run(script, *options)
+    run = sinter.with_environment(**mode.environment).run(script, *options)
     expect_exit(run, 1 if expected.error else 0)
     if expected.error:
         check_error(run, script, *expected.error)
@@ -126,7 +137,8 @@ def is_test(script: Path) -> bool:
 
 def modes_of(script: Path) -> list[Mode]:
     needed = NEEDED_DEVICE.search(script.read_text(encoding="utf-8", errors="replace"))
-    modes = [mode for mode in MODES if not needed or mode.device == needed[1]]
+    known = [*MODES, *WEBGPU_MODES.get(script.parent.name, [])]
+    modes = [mode for mode in known if not needed or mode.device == needed[1]]
     if not modes:
         raise Failure(f"{script} needs an unknown device")
     return modes

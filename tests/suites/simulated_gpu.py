@@ -33,9 +33,13 @@ def on_simulated_gpu(check: Check, sinter: Sinter) -> None:
     check(simulated)
 
 
-def check_against_cpu(workload: Workload, sinter: Sinter) -> None:
+def small_code(workload: Workload) -> str:
     size = SMALL_SIDE if workload.size <= LONGEST_SIDE else SMALL_COUNT
-    code = f"check = {workload.name}({size});"
+    return f"check = {workload.name}({size});"
+
+
+def check_against_cpu(workload: Workload, sinter: Sinter) -> None:
+    code = small_code(workload)
     options = ("--device", "cpu", "--path", workloads.FOLDER)
     run = expect_exit(sinter.eval(f"{code} fprintf('%.17g', check)", *options), 0)
     check_workload(replace(workload, code=code, check=float(run.output)), "cuda", sinter)

@@ -16,7 +16,7 @@ static SnDevice *open_cpu(SnContext *cx) {
 }
 
 int rig_open(void **state) {
-    static const SnDrivers drivers = {open_cpu, sn_cuda_open, &sn_portable_backend};
+    static const SnDrivers drivers = {open_cpu, sn_cuda_open, .interpreter = &sn_portable_backend};
     Rig *rig = *state = calloc(1, sizeof(Rig));
     if (!rig || sn_devices_open(&rig->cx, &drivers) != SN_OK) {
         return -1;
@@ -67,7 +67,7 @@ Twin twin_new(Rig *rig, SnType type, int64_t count, Draw *draw) {
     SnDevice *gpu = rig->devices[ON_GPU];
     Twin twin = {.bytes = (size_t)count * sn_type_size(type)};
     twin.on[ON_CPU] = sn_scratch(&rig->cx, twin.bytes, 1);
-    twin.on[ON_GPU] = sn_gpu_scratch((SnGpu *)gpu, count, sn_type_size(type));
+    twin.on[ON_GPU] = sn_pool_scratch(gpu, count, sn_type_size(type));
     assert_true(twin.on[ON_CPU] && twin.on[ON_GPU]);
     SnType part = sn_type_real(type);
     for (size_t i = 0; i < twin.bytes / sn_type_size(part); i++) {

@@ -63,7 +63,7 @@ typedef struct Fixture {
 } Fixture;
 
 static int open_fixture(void **state) {
-    static const SnDrivers drivers = {open_cpu, open_recorder, &sn_portable_backend};
+    static const SnDrivers drivers = {open_cpu, open_recorder, .interpreter = &sn_portable_backend};
     Fixture *fixture = *state = calloc(1, sizeof *fixture);
     assert_non_null(fixture);
     assert_int_equal(sn_devices_open(&fixture->cx, &drivers), SN_OK);

@@ -100,12 +100,12 @@ static void another_thread_stops_an_endless_loop(void **state) {
     assert_int_equal(run(fixture, "x = 1;"), SN_OK);
 }
 
-static void a_device_that_is_not_built_is_refused(void **state) {
+static void an_unknown_device_is_refused(void **state) {
     (void)state;
     SnContext *context = NULL;
-    SnOptions options = {.device = SN_DEVICE_WEBGPU};
+    SnOptions options = {.device = SN_DEVICE_KIND_COUNT};
     assert_int_equal(sn_context_open(&options, &context), SN_ERROR_DEVICE);
-    assert_non_null(strstr(sn_context_message(context), "webgpu"));
+    assert_non_null(strstr(sn_context_message(context), "unknown device"));
     sn_context_close(context);
 }
 
@@ -118,7 +118,7 @@ int main(void) {
         WITH_FIXTURE(source_reads_the_same_however_it_was_saved),
         WITH_FIXTURE(exit_gives_its_code),
         WITH_FIXTURE(another_thread_stops_an_endless_loop),
-        cmocka_unit_test(a_device_that_is_not_built_is_refused),
+        cmocka_unit_test(an_unknown_device_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

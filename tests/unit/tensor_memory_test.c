@@ -18,7 +18,7 @@ static SnDeviceKind device_of(const Fixture *fixture) {
 static void expect_transfers(const Fixture *fixture, SnStatistics *last, int uploads,
                              int downloads) {
     SnStatistics now = sn_context_statistics(fixture->context);
-    bool on_gpu = device_of(fixture) == SN_DEVICE_CUDA;
+    bool on_gpu = device_of(fixture) != SN_DEVICE_CPU;
     assert_int_equal(now.uploads - last->uploads, on_gpu ? uploads : 0);
     assert_int_equal(now.downloads - last->downloads, on_gpu ? downloads : 0);
     *last = now;
@@ -79,8 +79,9 @@ static void the_device_goes_by_size_or_by_name(void **state) {
     const Fixture *named = fixture_of(state);
     Fixture *fixture = test_calloc(1, sizeof *fixture);
     fixture->options = named->options;
-    SnOptions options = {.device =
-                             device_of(named) == SN_DEVICE_CUDA ? SN_DEVICE_AUTO : SN_DEVICE_CPU};
+    /* Left to choose, a context would not take WebGPU in software. */
+    SnOptions options = {.device = device_of(named) == SN_DEVICE_CUDA ? SN_DEVICE_AUTO
+                                                                      : device_of(named)};
     assert_int_equal(sn_context_open(&options, &fixture->context), SN_OK);
     SnTensor *x = fixture_counting(fixture, "f32[4]");
     SnStatistics last = {0};
@@ -219,6 +220,12 @@ static void an_export_shares_memory_and_outlives_its_tensor(void **state) {
     SnTensor *x = NULL;
     DLManagedTensor *exported = NULL;
     EXPECT_OK(fixture, sn_tensor_copy(source, &x));
+    if (device_of(fixture) == SN_DEVICE_WEBGPU) { /* its memory has no addresses */
+        expect_refused(fixture, sn_tensor_to_dlpack(x, SN_DEVICE_WEBGPU, &exported),
+                       "not on webgpu");
+        sn_tensor_free(x);
+        return;
+    }
     EXPECT_OK(fixture, sn_tensor_to_dlpack(x, device_of(fixture), &exported));
     assert_int_equal(exported->dl_tensor.device.device_type,
                      device_of(fixture) == SN_DEVICE_CUDA ? kDLCUDA : kDLCPU);

@@ -9,7 +9,7 @@ static int open_fixture(void **state, SnOptions options) {
     assert_non_null(fixture);
     fixture->options = options;
     if (sn_context_open(&options, &fixture->context) != SN_OK) {
-        assert_int_equal(options.device, SN_DEVICE_CUDA);
+        assert_int_not_equal(options.device, SN_DEVICE_CPU);
         sn_context_close(fixture->context);
         fixture->context = NULL;
     }
@@ -26,6 +26,10 @@ static int open_compiled(void **state) {
 
 static int open_cuda(void **state) {
     return open_fixture(state, (SnOptions){.device = SN_DEVICE_CUDA, .compile_all = true});
+}
+
+static int open_webgpu(void **state) {
+    return open_fixture(state, (SnOptions){.device = SN_DEVICE_WEBGPU, .compile_all = true});
 }
 
 static void free_tensors(Fixture *fixture) {
@@ -45,7 +49,8 @@ static int close_fixture(void **state) {
 int fixture_run(const struct CMUnitTest *tests, size_t count) {
     return _cmocka_run_group_tests("default", tests, count, open_default, close_fixture) +
            _cmocka_run_group_tests("compiled", tests, count, open_compiled, close_fixture) +
-           _cmocka_run_group_tests("cuda", tests, count, open_cuda, close_fixture);
+           _cmocka_run_group_tests("cuda", tests, count, open_cuda, close_fixture) +
+           _cmocka_run_group_tests("webgpu", tests, count, open_webgpu, close_fixture);
 }
 
 Fixture *fixture_of(void **state) {

@@ -1,6 +1,7 @@
 import { loadBinary } from "./binary.ts";
 import { Context } from "./context.ts";
 import { kindOfStatus, SinterError } from "./error.ts";
+import { canWaitForGpu, gpuImports } from "./gpu.ts";
 import { Instance } from "./instance.ts";
 import { type Memory, numberOf } from "./memory.ts";
 import { Run } from "./run.ts";
@@ -39,11 +40,12 @@ export class Engine {
     if (system && files) {
       throw new SinterError("`files` are for the folder in memory, so they exclude `system`.");
     }
-    const engine = new Engine(device !== "cpu");
-    await engine.#context.instance.start(await loadBinary(options.binary), {
+    const engine = new Engine(device !== "cpu" && canWaitForGpu());
+    const { instance } = engine.#context;
+    await instance.start(await loadBinary(options.binary), {
       system: system ?? systemInMemory(files),
       write: (bytes, channel) => engine.#run.write(bytes, channel),
-      imports: { run: engine.#runImports() },
+      imports: { run: engine.#runImports(), gpu: gpuImports(() => instance.memory) },
     });
     await engine.#context.inTurn((memory) => engine.#start(memory, options));
     return engine;
@@ -154,12 +156,10 @@ export class Engine {
   async #start(memory: Memory, options: types.EngineOptions): Promise<void> {
     const context = this.#context;
     const { device = "cpu", precision = "double", eager = false, compileAll = false } = options;
-    if (precision !== "double") {
-      throw new SinterError("This version computes only in double precision.");
-    }
+    const single = numberOf(precision, ["double", "single"]);
     const kind = numberOf(device, devices);
     const place = memory.reserve(4);
-    const status = await context.call("open_context", kind, eager, compileAll, place);
+    const status = await context.call("open_context", kind, single, eager, compileAll, place);
     context.address = memory.word(place);
     context.check(status);
     const described = device === "auto" ? devices.indexOf("cpu") : kind;

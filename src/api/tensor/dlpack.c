@@ -129,6 +129,10 @@ static SnDevice *current_device(const SnTensor *tensor) {
     if (sn_tensor_is_shared(tensor)) {
         return tensor->sharing->device;
     }
+    const SnDevice *gpu = sn_running_gpu(cx);
+    if (gpu && gpu->target == SN_TARGET_WEBGPU) { /* its memory has no address to share */
+        return sn_cpu(cx);
+    }
     if (tensor->kept_on_gpu) {
         return sn_gpu(cx);
     }

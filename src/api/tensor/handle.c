@@ -3,6 +3,7 @@
 
 #include "api/tensor/sharing.h"
 #include "tensor/access.h"
+#include "tensor/placement.h"
 
 SnStatus sn_tensor_check_context(SnContext *cx, const SnTensor *tensor) {
     return tensor->cx == cx
@@ -143,7 +144,7 @@ SnDevice *sn_named_device(SnContext *cx, SnDeviceKind kind) {
         return sn_cpu(cx);
     }
     if (kind != SN_DEVICE_CUDA) {
-        sn_fail_device(cx, "Tensors are on the cpu or cuda device, not on %s.",
+        sn_fail_device(cx, "Tensors share memory on the cpu or cuda device, not on %s.",
                        sn_device_kind_name(kind));
         return NULL;
     }
@@ -151,11 +152,16 @@ SnDevice *sn_named_device(SnContext *cx, SnDeviceKind kind) {
         sn_fail_device(cx, "This context was opened for the CPU alone.");
         return NULL;
     }
-    return sn_gpu(cx);
+    SnDevice *gpu = sn_gpu(cx);
+    if (gpu && gpu->target != SN_TARGET_CUDA) {
+        sn_fail_device(cx, "The GPU of this context is %s, not cuda.", gpu->name);
+        return NULL;
+    }
+    return gpu;
 }
 
 SnStatus sn_tensor_keep_on_gpu(SnTensor *tensor, bool keep) {
-    if (keep) {
+    if (keep && !sn_usable_gpu(tensor->cx)) {
         SN_TRY(sn_status_of(tensor->cx, sn_named_device(tensor->cx, SN_DEVICE_CUDA)));
     }
     SN_TRY(mark_for_gpu(tensor, keep));

@@ -10,9 +10,10 @@ _Static_assert(offsetof(SnLayout, rank) == 8 && offsetof(SnLayout, extents) == 1
 SN_IMPORT("run", "error") void sn_host_error(const char *message, int line, int column);
 
 SN_EXPORT("open_context")
-SnStatus sn_wasm_open_context(SnDeviceKind device, bool eager, bool compile_all,
+SnStatus sn_wasm_open_context(SnDeviceKind device, bool single, bool eager, bool compile_all,
                               SnContext **context) {
-    SnOptions options = {.device = device, .eager = eager, .compile_all = compile_all};
+    SnOptions options = {
+        .device = device, .eager = eager, .compile_all = compile_all, .single_precision = single};
     return sn_context_open(&options, context);
 }
 

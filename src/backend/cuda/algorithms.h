@@ -5,6 +5,7 @@
 
 #include "backend/cuda/gpu.h"
 #include "backend/cuda/kernels/jobs.cuh"
+#include "device/pool.h"
 
 SnStatus sn_gpu_product(SnDevice *device, const SnProduct *product);
 SnStatus sn_gpu_scan(SnDevice *device, const SnScan *scan);
@@ -49,9 +50,6 @@ void sn_gpu_print_program(const SnGpuProgram *program, SnText *source);
 /* Runs a function of a program on at least `threads` threads, in blocks of SN_BLOCK_THREADS. */
 SnStatus sn_gpu_run(SnGpu *gpu, const SnGpuProgram *program, const char *function, int64_t threads,
                     const void *job);
-
-/* Memory from the pool that the innermost scope owns. */
-void *sn_gpu_scratch(SnGpu *gpu, int64_t count, size_t size);
 
 void sn_gpu_close_programs(SnGpu *gpu);
 void sn_gpu_close_cublas(SnGpu *gpu);

@@ -2,6 +2,7 @@
 #include "backend/cuda/gpu.h"
 #include "backend/cuda/kernels/jobs.cuh"
 #include "base/memory.h"
+#include "device/grid.h"
 #include "device/tuning.h"
 
 #include <string.h>
@@ -116,20 +117,15 @@ static SnStatus run_points(SnGpu *gpu, const SnCode *code, const SnLaunch *launc
     memcpy(job.extents, launch->extents, sizeof job.extents);
     Grid grid = {0};
     shape_block(&gpu->chip, launch, grid.threads);
-    for (int axis = 0; axis < SN_AXES;) {
-        for (axis = 0; axis < SN_AXES; axis++) {
+    int64_t steps[SN_AXES];
+    do {
+        for (int axis = 0; axis < SN_AXES; axis++) {
             int64_t left = sn_divide_up(job.extents[axis] - job.origin[axis], grid.threads[axis]);
             grid.blocks[axis] = SN_MIN(left, sn_cuda_most_blocks(axis));
+            steps[axis] = grid.blocks[axis] * grid.threads[axis];
         }
         SN_TRY(start(gpu, code, &code->points, &grid, &job, launch));
-        for (axis = 0; axis < SN_AXES; axis++) {
-            job.origin[axis] += grid.blocks[axis] * grid.threads[axis];
-            if (job.origin[axis] < job.extents[axis]) {
-                break;
-            }
-            job.origin[axis] = 0;
-        }
-    }
+    } while (sn_grid_advance(job.origin, steps, job.extents));
     return SN_OK;
 }
 
@@ -189,16 +185,6 @@ static SnStatus run_tiles(SnGpu *gpu, const SnCode *code, const TiledEntry *tile
     return start(gpu, code, &tiled->entry, &grid, &job, launch);
 }
 
-static void swap_sets(const SnCode *code, void **buffers, SnSweeps *sweeps) {
-    int count = code->kernel->header.state_count;
-    for (int i = 0; i < count; i++) {
-        void *state = buffers[i];
-        buffers[i] = buffers[count + i];
-        buffers[count + i] = state;
-    }
-    sweeps->ends_in_first_set = !sweeps->ends_in_first_set;
-}
-
 static SnStatus sweep(SnDevice *device, SnCode *code, const SnLaunch *launch, SnSweeps *sweeps) {
     SnGpu *gpu = sn_gpu_enter(device);
     SnTiling tiling = {0};
@@ -217,7 +203,8 @@ static SnStatus sweep(SnDevice *device, SnCode *code, const SnLaunch *launch, Sn
     SnLaunch current = *launch;
     current.buffers = buffers;
     sweeps->ends_in_first_set = true;
-    for (int64_t done = 0; done < sweeps->count; swap_sets(code, buffers, sweeps)) {
+    int states = code->kernel->header.state_count;
+    for (int64_t done = 0; done < sweeps->count; sn_sweeps_swap(sweeps, buffers, states)) {
         SN_TRY(launch->must_finish ? SN_OK : sn_check_interrupt(device->cx));
         if (tiled && tiled->entry.function) {
             SnTilesJob job = {.depth = (int32_t)SN_MIN(tiling.depth, sweeps->count - done),

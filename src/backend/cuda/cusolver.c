@@ -100,7 +100,7 @@ static void *noted(SnSolver *solver, void *memory) {
 }
 
 void *sn_solver_scratch(SnSolver *solver, int64_t count, size_t size) {
-    return noted(solver, sn_gpu_scratch(solver->gpu, count, SN_MAX(size, 1)));
+    return noted(solver, sn_pool_scratch(&solver->gpu->device, count, SN_MAX(size, 1)));
 }
 
 bool sn_solver_provide_work(SnSolver *solver, int result_of_asking) {

@@ -142,8 +142,8 @@ static SnStatus execute(SnGpu *gpu, const SnFourier *fourier, const Plan *plan, 
     size_t alignment = sn_type_size(sn_type_complex(fourier->type));
     bool moves_source = (uintptr_t)from.elements % alignment != 0;
     bool moves_result = (uintptr_t)to.elements % alignment != 0;
-    char *source = moves_source ? sn_gpu_scratch(gpu, 1, from.bytes) : from.elements;
-    char *result = moves_result ? sn_gpu_scratch(gpu, 1, to.bytes) : to.elements;
+    char *source = moves_source ? sn_pool_scratch(&gpu->device, 1, from.bytes) : from.elements;
+    char *result = moves_result ? sn_pool_scratch(&gpu->device, 1, to.bytes) : to.elements;
     SN_TRY(sn_status_of(device->cx, source ? result : NULL));
     if (moves_source) {
         SN_TRY(device->api->copy(device, source, from.elements, from.bytes));
@@ -156,7 +156,7 @@ static SnStatus execute(SnGpu *gpu, const SnFourier *fourier, const Plan *plan, 
 static SnStatus execute_pages(SnGpu *gpu, const SnFourier *fourier, Page from, Page to) {
     SnContext *cx = gpu->device.cx;
     const Plan *plan = find_plan(gpu, fourier);
-    void *work = plan ? sn_gpu_scratch(gpu, 1, SN_MAX(plan->work_bytes, 1)) : NULL;
+    void *work = plan ? sn_pool_scratch(&gpu->device, 1, SN_MAX(plan->work_bytes, 1)) : NULL;
     SN_TRY(sn_status_of(cx, work));
     SN_TRY(status_of(gpu, gpu->cufft->use_work(plan->handle, work)));
     size_t pages = fourier->inner > 1 ? (size_t)fourier->outer : 1;
@@ -196,7 +196,7 @@ static SnStatus transform_in_scope(SnGpu *gpu, const SnFourier *fourier) {
         return execute_pages(gpu, fourier, source, (Page){fourier->result, source.bytes});
     }
     int64_t kept = half_count(fourier);
-    Page half = {sn_gpu_scratch(gpu, kept, size), (size_t)kept * size};
+    Page half = {sn_pool_scratch(&gpu->device, kept, size), (size_t)kept * size};
     SN_TRY(sn_status_of(gpu->device.cx, half.elements));
     if (fourier->kind == SN_FOURIER_FROM_REAL) {
         SN_TRY(execute_pages(gpu, fourier, source, half));
@@ -215,7 +215,7 @@ static SnStatus transform(SnDevice *device, const SnFourier *fourier) {
 
 static SnStatus find_asymmetry(SnGpu *gpu, const SnFourier *fourier, bool *found) {
     SnDevice *device = &gpu->device;
-    void *flag = sn_gpu_scratch(gpu, 1, sizeof *found);
+    void *flag = sn_pool_scratch(&gpu->device, 1, sizeof *found);
     SN_TRY(sn_status_of(device->cx, flag));
     SN_TRY(device->api->clear(device, flag, sizeof *found));
     SN_TRY(run(gpu, fourier, "find_asymmetry",

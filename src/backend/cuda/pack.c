@@ -8,7 +8,7 @@ static SnStatus pack_segments(SnGpu *gpu, const SnPack *pack) {
     SnPackJob job = {
         .mask = pack->mask, .source = pack->source, .result = pack->result, .count = pack->count};
     if (segments > 1) {
-        job.counts = sn_gpu_scratch(gpu, segments, sizeof(double));
+        job.counts = sn_pool_scratch(&gpu->device, segments, sizeof(double));
         SN_TRY(sn_status_of(gpu->device.cx, job.counts));
         SN_TRY(sn_gpu_run(gpu, &program, "count_segments", segments * SN_WARP, &job));
         SN_TRY(sn_gpu_accumulate(gpu, job.counts, segments, 1));

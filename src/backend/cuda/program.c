@@ -1,8 +1,5 @@
 #include "backend/cuda/algorithms.h"
 #include "backend/cuda/emit.h"
-#include "base/memory.h"
-#include "base/scope.h"
-#include "device/pool.h"
 
 void sn_gpu_print_program(const SnGpuProgram *program, SnText *source) {
     const SnTypeInfo *type = &sn_types[program->type];
@@ -68,27 +65,4 @@ void sn_gpu_close_programs(SnGpu *gpu) {
         }
     }
     sn_map_free(&gpu->programs);
-}
-
-typedef struct Scratch {
-    SnDevice *device;
-    void *memory;
-    size_t bytes;
-} Scratch;
-
-static void give_back(SnContext *cx, void *resource) {
-    (void)cx;
-    Scratch *scratch = resource;
-    sn_pool_give(scratch->device, scratch->memory, scratch->bytes);
-    free(scratch);
-}
-
-void *sn_gpu_scratch(SnGpu *gpu, int64_t count, size_t size) {
-    Scratch *scratch = SN_NEW(gpu->device.cx, Scratch);
-    if (!scratch) {
-        return NULL;
-    }
-    size_t bytes = (size_t)count * size;
-    *scratch = (Scratch){&gpu->device, sn_pool_take(&gpu->device, bytes), bytes};
-    return sn_defer(gpu->device.cx, scratch, give_back) ? scratch->memory : NULL;
 }

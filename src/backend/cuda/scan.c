@@ -19,7 +19,7 @@ static SnStatus scan_level(SnGpu *gpu, SnGpuProgram program, SnScanJob job) {
     job.segments = sn_divide_up(job.length, job.segment_length);
     int64_t threads = lines * job.segments * program.lanes;
     if (job.segments > 1) {
-        job.totals = sn_gpu_scratch(gpu, lines * job.segments, SN_PARTIAL_BYTES);
+        job.totals = sn_pool_scratch(&gpu->device, lines * job.segments, SN_PARTIAL_BYTES);
         SN_TRY(sn_status_of(gpu->device.cx, job.totals));
         SN_TRY(sn_gpu_run(gpu, &program, "total_segments", threads, &job));
         SnScanJob totals = {.source = job.totals,

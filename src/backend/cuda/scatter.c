@@ -21,7 +21,7 @@ static SnStatus overwrite(SnGpu *gpu, const SnScatter *scatter) {
                             .wide = scatter->count > UINT32_MAX};
     SnScatterJob job = job_of(scatter);
     if (!scatter->one_value) {
-        job.winners = sn_gpu_scratch(gpu, scatter->target_count, position_size(&program));
+        job.winners = sn_pool_scratch(&gpu->device, scatter->target_count, position_size(&program));
         SN_TRY(sn_status_of(gpu->device.cx, job.winners));
         SN_TRY(sn_gpu_run(gpu, &program, "open_vote", job.count, &job));
         SN_TRY(sn_gpu_run(gpu, &program, "vote", job.count, &job));
@@ -32,16 +32,16 @@ static SnStatus overwrite(SnGpu *gpu, const SnScatter *scatter) {
 /* Gives the job its places in order, and the order in which to read its values. */
 static SnStatus sort_places(SnGpu *gpu, const SnGpuProgram *program, SnScatterJob *job, int bits) {
     SnContext *cx = gpu->device.cx;
-    job->places = sn_gpu_scratch(gpu, job->count, position_size(program));
+    job->places = sn_pool_scratch(&gpu->device, job->count, position_size(program));
     SN_TRY(sn_status_of(cx, job->places));
     SN_TRY(sn_gpu_run(gpu, program, "find_places", job->count, job));
     SnSort sort = {.type = program->wide ? SN_U64 : SN_U32,
                    .lines = {1, job->count, 1},
                    .source = job->places,
-                   .sorted = sn_gpu_scratch(gpu, job->count, position_size(program))};
+                   .sorted = sn_pool_scratch(&gpu->device, job->count, position_size(program))};
     SN_TRY(sn_status_of(cx, sort.sorted));
     if (!job->one_value) {
-        sort.positions = sn_gpu_scratch(gpu, job->count, sizeof(double));
+        sort.positions = sn_pool_scratch(&gpu->device, job->count, sizeof(double));
         SN_TRY(sn_status_of(cx, sort.positions));
     }
     job->places = sort.sorted;
@@ -57,8 +57,8 @@ static SnStatus combine(SnGpu *gpu, const SnScatter *scatter) {
     SN_TRY(sort_places(gpu, &program, &job, bits));
     while (job.count > 0) {
         int64_t left = job.count / SN_WARP;
-        job.left_places = sn_gpu_scratch(gpu, left + 1, position_size(&program));
-        job.left_values = sn_gpu_scratch(gpu, left + 1, sn_type_size(scatter->type));
+        job.left_places = sn_pool_scratch(&gpu->device, left + 1, position_size(&program));
+        job.left_values = sn_pool_scratch(&gpu->device, left + 1, sn_type_size(scatter->type));
         SN_TRY(sn_status_of(gpu->device.cx, job.left_places ? job.left_values : NULL));
         SN_TRY(sn_gpu_run(gpu, &program, "combine_neighbours", job.count, &job));
         job = (SnScatterJob){.places = job.left_places,

@@ -27,12 +27,13 @@ static SnStatus sort_short_lines(SnGpu *gpu, const SnSort *sort) {
 static SnStatus take_side(SnGpu *gpu, const SnSort *sort, bool wide, SnSortSide *side) {
     int64_t count = sort->lines.inner * sort->lines.length * sort->lines.outer;
     side->inner = 1;
-    side->elements = sn_gpu_scratch(gpu, count, sn_type_size(sort->type));
+    side->elements = sn_pool_scratch(&gpu->device, count, sn_type_size(sort->type));
     SN_TRY(sn_status_of(gpu->device.cx, side->elements));
     if (!sort->positions) {
         return SN_OK;
     }
-    side->positions = sn_gpu_scratch(gpu, count, wide ? sizeof(uint64_t) : sizeof(uint32_t));
+    side->positions =
+        sn_pool_scratch(&gpu->device, count, wide ? sizeof(uint64_t) : sizeof(uint32_t));
     return sn_status_of(gpu->device.cx, side->positions);
 }
 
@@ -48,7 +49,7 @@ static SnStatus sort_long_lines(SnGpu *gpu, const SnSort *sort, int bits) {
         .file = "sort_radix.cu", .type = sort->type, .wide = sort->lines.length > INT32_MAX};
     SnSortJob last = job_of(sort);
     last.tiles = sn_divide_up(last.length, SN_RADIX_TILE);
-    last.counts = sn_gpu_scratch(gpu, last.lines * last.tiles * SN_RADIX, sizeof(double));
+    last.counts = sn_pool_scratch(&gpu->device, last.lines * last.tiles * SN_RADIX, sizeof(double));
     SN_TRY(sn_status_of(gpu->device.cx, last.counts));
 
     SnSortSide sides[2] = {0};

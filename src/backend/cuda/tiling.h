@@ -4,27 +4,11 @@
 
 #include "backend/cuda/driver.h"
 #include "device/device.h"
+#include "device/stencil.h"
 
 enum {
     SN_TILE_THREADS_AT_ONCE = 512 /* on one processor, which leaves each 128 registers */
 };
-
-typedef struct SnStencilState {
-    SnType type;
-    bool shifted; /* it is read at other points than its own */
-} SnStencilState;
-
-/* What tiling needs to know of an expanded kernel. Sizes and costs are for one point. */
-typedef struct SnStencil {
-    const SnKernel *kernel;
-    SnStencilState states[SN_MAX_BUFFERS / 2];
-    int reach[SN_AXES];
-    int state_bytes;
-    int shifted_bytes;
-    int other_bytes; /* loaded from buffers that are not states */
-    int single_work; /* in the units of the operation table */
-    int double_work;
-} SnStencil;
 
 /* Has no padding. */
 typedef struct SnTileShape {
@@ -38,9 +22,6 @@ typedef struct SnTiling {
     int depth; /* the most sweeps to a launch, or 0 where tiles do not pay */
     double seconds_saved;
 } SnTiling;
-
-/* False if the kernel has effects that a point in a halo must not repeat. */
-bool sn_stencil_analyse(const SnKernel *kernel, SnStencil *stencil);
 
 SnTiling sn_tiling_choose(const SnChip *chip, const SnStencil *stencil, const SnLaunch *launch,
                           int64_t sweeps);

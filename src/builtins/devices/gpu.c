@@ -63,7 +63,8 @@ static SnStatus gpu_device(SnCall *call) {
     SnValue *properties = call->results[0].as.box->items;
     properties[1] = sn_value_double(1);
     properties[2] = sn_value_double((double)device->memory_bytes);
-    properties[3] = properties[4] = sn_value_logical(true);
+    properties[3] = sn_value_logical(!device->limits.lacks_doubles);
+    properties[4] = sn_value_logical(true);
     return sn_value_from_text(cx, device->description, &properties[0]);
 }
 

@@ -181,7 +181,8 @@ static SnStatus describe_arguments(SnContext *cx, SnKernelObject *kernel) {
 /* Without a GPU there is only the limit that all kernels have. */
 static SnStatus find_most_threads(SnContext *cx, SnKernelObject *kernel) {
     int most = SN_MOST_BLOCK_THREADS;
-    if (sn_usable_gpu(cx)) {
+    const SnDevice *gpu = sn_usable_gpu(cx);
+    if (gpu && gpu->modules) {
         const SnModule *plain = sn_user_kernel_plain(&kernel->user);
         if (!plain) {
             return sn_status_of(cx, plain);

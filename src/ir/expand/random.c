@@ -111,6 +111,17 @@ SnRef sn_expand_random(SnBuilder *b, SnOp op, const SnRef *operands) {
     }
 }
 
+static SnRef variate(SnBuilder *b, SnDistribution distribution, SnRef first, SnRef second,
+                     SnRef slot) {
+    SnRef is_even = is(b, mask(b, slot, 1), 0);
+    if (distribution == SN_UNIFORM) {
+        return sn_ir_unary(b, SN_OP_UNIFORM, choose(b, is_even, first, second));
+    }
+    SnRef direction = choose(b, is_even, sn_ir_unary(b, SN_OP_NORMAL_COSINE, second),
+                             sn_ir_unary(b, SN_OP_NORMAL_SINE, second));
+    return multiply(b, sn_ir_unary(b, SN_OP_NORMAL_RADIUS, first), direction);
+}
+
 SnRef sn_random_number(SnBuilder *b, SnDistribution distribution, SnType type, SnRef key,
                        SnRef call, SnRef block, SnRef slot) {
     SnRef first = sn_ir_apply(b, SN_OP_PHILOX_LOW, key, call, block);
@@ -120,11 +131,21 @@ SnRef sn_random_number(SnBuilder *b, SnDistribution distribution, SnType type, S
         first = convert(b, half, SN_U32);
         second = convert(b, shift_right(b, half, 32), SN_U32);
     }
-    SnRef is_even = is(b, mask(b, slot, 1), 0);
-    if (distribution == SN_UNIFORM) {
-        return sn_ir_unary(b, SN_OP_UNIFORM, choose(b, is_even, first, second));
-    }
-    SnRef direction = choose(b, is_even, sn_ir_unary(b, SN_OP_NORMAL_COSINE, second),
-                             sn_ir_unary(b, SN_OP_NORMAL_SINE, second));
-    return multiply(b, sn_ir_unary(b, SN_OP_NORMAL_RADIUS, first), direction);
+    return variate(b, distribution, first, second, slot);
+}
+
+/* The leading `count` bits of the fraction that a double takes from `word`, under its top bit. */
+static SnRef shortened(SnBuilder *b, SnRef word, int count) {
+    SnRef fraction = convert(b, shift_right(b, word, fraction_width(SN_F64) - count), SN_U32);
+    SnRef top = convert(b, shift_right(b, word, 32), SN_U32);
+    return either(b, mask(b, fraction, INT32_MAX), mask(b, top, ~(uint32_t)INT32_MAX));
+}
+
+SnRef sn_random_rounded(SnBuilder *b, SnDistribution distribution, SnRef key, SnRef call,
+                        SnRef block, SnRef slot) {
+    SnRef first = sn_ir_apply(b, SN_OP_PHILOX_LOW, key, call, block);
+    SnRef second = sn_ir_apply(b, SN_OP_PHILOX_HIGH, key, call, block);
+    int width = fraction_width(SN_F32);
+    return variate(b, distribution, shortened(b, first, distribution == SN_NORMAL ? 31 : width),
+                   shortened(b, second, width), slot);
 }

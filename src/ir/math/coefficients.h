@@ -200,6 +200,20 @@ static const SnFit sn_fit_tanh_middle = {
                              -0x1.55076p-8}},
 };
 
+/* (atan(u) - u) / u^3, in u^2 */
+static const SnFit sn_fit_atan = {
+    /* Error 0.036. */
+    .f64 = {.count = 12,
+            .coefficients = {-0x1.5555555555516p-2, 0x1.9999999991141p-3, -0x1.249249215ddcbp-3,
+                             0x1.c71c7090e6722p-4, -0x1.745cf4cafc66ap-4, 0x1.3b113dbdb6ad1p-4,
+                             -0x1.10f31efaa3ba2p-4, 0x1.dfe976042508ap-5, -0x1.a3985d7653cdap-5,
+                             0x1.56f5ac5213c57p-5, -0x1.c17f7a07a3ca6p-6, 0x1.4b838bb61f4a7p-7}},
+    /* Error 0.091. */
+    .f32 = {.count = 5,
+            .coefficients = {-0x1.555512p-2, 0x1.997b18p-3, -0x1.224b36p-3, 0x1.a00f4ep-4,
+                             -0x1.a429e2p-5}},
+};
+
 /* -2 log(1 + f) / f */
 static const SnFit sn_fit_normal_log = {
     /* Error 16. */

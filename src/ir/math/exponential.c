@@ -33,13 +33,21 @@ SnRef sn_math_plain_exp(SnBuilder *b, SnRef x) {
 }
 
 /* Two factors reach the results that one cannot, and round only once. */
+SnRef sn_math_scaled_far(SnBuilder *b, SnRef factor, SnRef exponent) {
+    SnRef half = shift_right(b, exponent, 1);
+    SnRef rest = scaled(b, like(b, factor, 1), subtract(b, exponent, half));
+    return multiply(b, scaled(b, factor, half), rest);
+}
+
+SnRef sn_math_has_far_exp(SnBuilder *b, SnRef x) {
+    return below(b, magnitude(b, x), by_precision(b, x, 800, 120));
+}
+
 static SnRef extreme_exp(SnBuilder *b, SnRef x) {
     SnNearest exponent = sn_math_nearest(b, x, M_LOG2E, 0);
-    SnRef half = shift_right(b, exponent.bits, 1);
-    SnRef rest = scaled(b, like(b, x, 1), subtract(b, exponent.bits, half));
-    SnRef result = multiply(b, scaled(b, exp_of_rest(b, x, exponent), half), rest);
+    SnRef result = sn_math_scaled_far(b, exp_of_rest(b, x, exponent), exponent.bits);
     SnRef limit = choose(b, is_below(b, x, 0), like(b, x, 0), times(b, x, INFINITY));
-    return choose(b, below(b, magnitude(b, x), by_precision(b, x, 800, 120)), result, limit);
+    return choose(b, sn_math_has_far_exp(b, x), result, limit);
 }
 
 SnRef sn_math_exp(SnBuilder *b, SnRef x) {
@@ -107,9 +115,12 @@ static SnRef double_log(SnBuilder *b, SnLogSplit x) {
     return multiply_add(b, x.exponent, ln2.high, add(b, f, multiply_from(b, half_f, f, tail)));
 }
 
+SnRef sn_math_log_of_split(SnBuilder *b, SnLogSplit x) {
+    return is_single(b, x.fraction) ? single_log(b, x) : double_log(b, x);
+}
+
 SnRef sn_math_log(SnBuilder *b, SnRef x) {
-    SnLogSplit split = sn_math_split_for_log(b, x, 0);
-    SnRef usual = is_single(b, x) ? single_log(b, split) : double_log(b, split);
+    SnRef usual = sn_math_log_of_split(b, sn_math_split_for_log(b, x, 0));
     SnRef rare = begin_exception(b, invert(b, sn_math_has_plain_log(b, x)), usual);
     return end_exception(b, rare, sn_ir_unary(b, SN_OP_C_LOG, x));
 }

@@ -23,6 +23,10 @@ SnRef sn_math_mend_extremes(SnBuilder *b, SnOp op, SnRef x, SnRef usual);
 /* hypot(x, y) `op` limit, for LT, LE, GT or GE: the same answer, seldom with a square root. */
 SnRef sn_math_compare_hypot(SnBuilder *b, SnOp op, SnRef x, SnRef y, SnRef limit);
 
+/* What stands for a function of the maths library on WebGPU. 0 for any other operation, and for
+ * C_SIN, C_COS and C_FMOD, which need tables or loops. */
+SnRef sn_math_substitute(SnBuilder *b, SnOp op, SnRef x, SnRef y);
+
 /* Parts that these share. */
 
 /* An integer, as a float and in the low bits of `bits`. */
@@ -42,6 +46,10 @@ SnRef sn_math_plain_exp(SnBuilder *b, SnRef x);
 SnRef sn_math_exp_of_pair(SnBuilder *b, SnPair x);
 SnRef sn_math_has_plain_exp(SnBuilder *b, SnRef x);
 
+/* factor * 2^exponent, rounded once even if it is subnormal, and whether exp(x) is near enough. */
+SnRef sn_math_scaled_far(SnBuilder *b, SnRef factor, SnRef exponent);
+SnRef sn_math_has_far_exp(SnBuilder *b, SnRef x);
+
 /* factor * 2^exponent, with the factor near 1 and not yet rounded. */
 typedef struct SnSplitExp {
     SnPair factor;
@@ -60,5 +68,7 @@ typedef struct SnLogSplit {
 /* Splits x / 2^scale, for an `x` that is positive, finite and not subnormal. */
 SnLogSplit sn_math_split_for_log(SnBuilder *b, SnRef x, int scale);
 SnRef sn_math_has_plain_log(SnBuilder *b, SnRef x);
+SnRef sn_math_log_of_split(SnBuilder *b, SnLogSplit x);
+SnPair sn_math_log_as_pair(SnBuilder *b, SnLogSplit x);
 
 #endif

@@ -11,12 +11,18 @@ const SnPolynomial *sn_polynomial_for(const SnBuilder *b, const SnFit *fit, SnRe
     return is_single(b, x) ? &fit->f32 : &fit->f64;
 }
 
+/* Where WebGPU lacks a fused multiplication and addition, emulating one costs twenty operations. */
+static SnRef step(SnBuilder *b, SnRef sum, SnRef x, SnRef term) {
+    return sn_builder_target(b) == SN_TARGET_WEBGPU ? add(b, multiply(b, sum, x), term)
+                                                    : multiply_add(b, sum, x, term);
+}
+
 /* Horner's rule on coefficients `first`, `first` + 2, and so on, with x^2 for the variable. */
 static SnRef alternate_terms(SnBuilder *b, const SnPolynomial *polynomial, int first, SnRef x) {
     SnRef sum = 0;
     for (int i = polynomial->count - 1 - (polynomial->count - 1 - first) % 2; i >= first; i -= 2) {
         SnRef coefficient = like(b, x, polynomial->coefficients[i]);
-        sum = sum ? multiply_add(b, sum, square(b, x), coefficient) : coefficient;
+        sum = sum ? step(b, sum, square(b, x), coefficient) : coefficient;
     }
     return sum;
 }
@@ -31,10 +37,10 @@ SnRef sn_polynomial(SnBuilder *b, const SnFit *fit, SnRef x) {
     if (polynomial->count > LONGEST_CHAIN) {
         remaining = PLAIN_TERMS;
         SnRef even = alternate_terms(b, polynomial, PLAIN_TERMS, x);
-        sum = multiply_add(b, alternate_terms(b, polynomial, PLAIN_TERMS + 1, x), x, even);
+        sum = step(b, alternate_terms(b, polynomial, PLAIN_TERMS + 1, x), x, even);
     }
     while (remaining > 0) {
-        sum = multiply_add(b, sum, x, like(b, x, polynomial->coefficients[--remaining]));
+        sum = step(b, sum, x, like(b, x, polynomial->coefficients[--remaining]));
     }
     return sum;
 }

@@ -104,9 +104,8 @@ static SnPair refined_log(SnBuilder *b, SnPair leading, SnPair u, SnRef series) 
     return (SnPair){sum.high, add(b, sum.low, low)};
 }
 
-static SnPair log_for_exponent(SnBuilder *b, SnRef x, SnRef is_large_exponent) {
-    SnLogSplit split = sn_math_split_for_log(b, x, 0);
-    SnPair ln2 = sn_math_ln2(b, x);
+static SnPair log_for_exponent(SnBuilder *b, SnLogSplit split, SnRef is_large_exponent) {
+    SnPair ln2 = sn_math_ln2(b, split.fraction);
     SnPair u = log_quotient(b, split.fraction);
     SnRef high = multiply_add(b, split.exponent, ln2.high, u.high);
     SnRef lost = add(b, multiply_add(b, split.exponent, ln2.high, negate(b, high)), u.high);
@@ -125,7 +124,15 @@ static SnPair log_for_exponent(SnBuilder *b, SnRef x, SnRef is_large_exponent) {
     return (SnPair){high, sn_ir_result(b, low_carry)};
 }
 
+SnPair sn_math_log_as_pair(SnBuilder *b, SnLogSplit x) {
+    return log_for_exponent(b, x, truth(b, true));
+}
+
 static SnRef general_power(SnBuilder *b, SnRef x, SnRef y, SnRef has_whole_y) {
+    if (sn_builder_target(b) ==
+        SN_TARGET_WEBGPU) { /* its substitute for the library is much the same */
+        return like(b, x, NAN);
+    }
     /* These depend on the exponent alone, which is usually the same for every element. A negative
      * base keeps its sign, and so is not plain, unless the exponent is whole. */
     SnRef sign = bits_of(b, like(b, y, -0.0));
@@ -135,7 +142,8 @@ static SnRef general_power(SnBuilder *b, SnRef x, SnRef y, SnRef has_whole_y) {
     SnRef power_of_zero = choose(b, is_above(b, y, 0), like(b, y, 0), like(b, y, NAN));
 
     SnRef base = from_bits(b, both(b, bits_of(b, x), base_mask));
-    SnPair log_of_base = log_for_exponent(b, base, is_above(b, magnitude(b, y), 4));
+    SnPair log_of_base =
+        log_for_exponent(b, sn_math_split_for_log(b, base, 0), is_above(b, magnitude(b, y), 4));
     SnPair log_of_power = pair_times(b, log_of_base, y);
     SnRef is_plain =
         both(b, sn_math_has_plain_log(b, base), sn_math_has_plain_exp(b, rounded(b, log_of_power)));

@@ -56,7 +56,7 @@ static SnRef within_two_units(SnBuilder *b, SnOp library, SnRef x) {
 }
 
 static SnRef sine_or_cosine(SnBuilder *b, SnOp library, SnRef x) {
-    if (sn_builder_target(b) == SN_TARGET_CPU) {
+    if (sn_builder_target(b) != SN_TARGET_CUDA) {
         return within_one_unit(b, library, x);
     }
     return is_single(b, x) ? within_two_units(b, library, x) : sn_ir_unary(b, library, x);

@@ -40,7 +40,8 @@ int sn_lower_buffer(SnLowering *l, int slot, bool writes) {
             return number;
         }
     }
-    if (*count == SN_MAX_BUFFERS) {
+    int most = l->planner->plan->device->limits.buffers;
+    if (*count == (most ? most : SN_MAX_BUFFERS)) {
         l->impossible = true;
         return 0;
     }

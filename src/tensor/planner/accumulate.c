@@ -16,9 +16,10 @@ static const SnItem *item_of(const SnTotals *totals, int i) {
 
 static SnType value_type(const SnTotals *totals, int i) {
     const SnItem *item = item_of(totals, i);
-    SnType source = (SnType)item->operands[0]->key.type;
-    return totals->in_block ? sn_reduction_block_type(reduction_of(item), source)
-                            : sn_reduction_total_type(reduction_of(item), source);
+    const SnItem *source = item->operands[0];
+    return totals->in_block
+               ? sn_reduction_block_type(reduction_of(item), sn_item_working_type(source))
+               : sn_reduction_total_type(reduction_of(item), (SnType)source->key.type);
 }
 
 /* Short lines get narrow positions, which take half the registers. */
@@ -225,7 +226,11 @@ void sn_totals_loop(SnLowering *l, SnTotals *totals, const SnRepeat *repeat) {
         carries[i].position = initial.position ? sn_ir_carry(l->b, initial.position) : 0;
         totals->partials[i] = carries[i];
     }
+    double nesting = l->nesting;
+    l->nesting *= (double)repeat->trips;
+    l->inner_trips += l->nesting + nesting;
     repeat->body(l, totals, counter, repeat->data);
+    l->nesting = nesting;
     for (int i = 0; i < count; i++) {
         sn_number_next(l, carries[i].value, totals->partials[i].value);
         if (carries[i].position) {
@@ -262,6 +267,7 @@ void sn_totals_loop_in_blocks(SnLowering *l, SnTotals *totals, const SnRepeat *r
         return;
     }
     SnRepeat elements = *repeat;
+    elements.trips = SN_SUM_BLOCK;
     int64_t count = sn_divide_up(repeat->trips, SN_SUM_BLOCK);
     SnRepeat blocks = {sn_lower_integer(l, 0), sn_lower_integer(l, count), count, add_block,
                        &elements};

@@ -33,6 +33,8 @@ static SnStatus attempt(SnLowering *l) {
     l->wanted_split = 0;
     l->impossible = false;
     l->evaluations = 0;
+    l->nesting = 1;
+    l->inner_trips = 0;
     l->point = (SnPoint){0};
     l->largest_index = l->group->shape->count;
     if (l->group->staged) {
@@ -65,6 +67,37 @@ static void *keep(SnPlanner *planner, const void *items, size_t count, size_t si
     return copy ? memcpy(copy, items, count * size) : NULL;
 }
 
+static void refuse(SnLowering *l, const char *reason) {
+    l->planner->plan->refusal = reason;
+    l->impossible = true;
+}
+
+static void fit_trips(SnLowering *l, const SnSurvey *survey) {
+    SnPlan *plan = l->planner->plan;
+    double trips = (l->inner_trips + 1) * (survey->hidden_trips + 1);
+    int64_t passes = (int64_t)((double)plan->device->limits.trips / trips);
+    l->impossible = l->impossible || passes == 0;
+    plan->most_trips = l->is_sweep ? 0 : passes;
+}
+
+static SnStatus fit_limits(SnLowering *l, const SnKernel *kernel) {
+    SnDevice *device = l->planner->plan->device;
+    SnSurvey survey = {.is_possible = true};
+    SN_TRY(device->compiler->survey ? device->compiler->survey(device, kernel, &survey) : SN_OK);
+    if (!survey.is_possible) {
+        refuse(l, "it lacks an operation on 64-bit numbers");
+    }
+    for (int i = 0; i < kernel->header.buffer_count; i++) {
+        if (!sn_device_holds(device, (double)l->bindings[i].bytes)) {
+            refuse(l, SN_TOO_LARGE);
+        }
+    }
+    if (device->limits.trips) {
+        fit_trips(l, &survey);
+    }
+    return SN_OK;
+}
+
 static SnStatus finish(SnLowering *l) {
     SnPlanner *planner = l->planner;
     SnStep *step = l->step;
@@ -76,9 +109,13 @@ static SnStatus finish(SnLowering *l) {
         keep(planner, l->arguments, step->header.parameter_count, sizeof *l->arguments);
     SnKernel *kernel =
         step->bindings && step->arguments ? sn_builder_finish(l->b, step->header) : NULL;
-    step->program = kernel ? sn_program_for(planner->plan->device, kernel) : NULL;
+    SnStatus status = kernel ? fit_limits(l, kernel) : sn_status_of(planner->cx, kernel);
+    if (status == SN_OK && !l->impossible) {
+        step->program = sn_program_for(planner->plan->device, kernel);
+        status = sn_status_of(planner->cx, step->program);
+    }
     free(kernel);
-    return sn_status_of(planner->cx, step->program);
+    return status;
 }
 
 SnStatus sn_planner_lower(SnPlanner *planner, const SnGroup *group, SnStep *step) {
@@ -87,10 +124,10 @@ SnStatus sn_planner_lower(SnPlanner *planner, const SnGroup *group, SnStep *step
     SN_TRY(sn_status_of(planner->cx, step->computes));
     SnLowering l = {.planner = planner, .group = group, .step = step};
     SnStatus status = lower(&l);
-    planner->plan->is_possible = !l.impossible;
     if (status == SN_OK && !l.impossible) {
         status = finish(&l);
     }
+    planner->plan->is_possible = !l.impossible;
     sn_builder_free(l.b);
     sn_arena_free(&l.arena);
     return status;

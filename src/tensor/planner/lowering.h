@@ -92,7 +92,9 @@ typedef struct SnLowering {
     bool failed;
     int evaluations;
     int64_t largest_index;
-    double repeats; /* how often the code being made runs in one launch */
+    double nesting;     /* the most times that the code being made runs, in one trip at one point */
+    double inner_trips; /* the most that the loops of reductions make there, in all */
+    double repeats;     /* how often the code being made runs in one launch */
 
     SnPoint point; /* the one that the code being made is for */
     SnRef trip;

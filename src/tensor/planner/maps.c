@@ -80,7 +80,9 @@ static void lower_loop(SnLowering *l, SnPoints *points) {
     }
     for (int i = 0; i < total; i++) {
         l->point = points->items[i / per_point];
-        carries[i] = sn_lower_load(l, states[i % per_point], l->point.index);
+        const SnItem *state = states[i % per_point];
+        carries[i] = sn_number_cast(l->b, sn_lower_load(l, state, l->point.index),
+                                    sn_item_working_type(state));
     }
     SnRef trips = sn_lower_argument(l, SN_INDEX, (SnArgument){.source = SN_ARGUMENT_TRIPS});
     l->step->work = 0;
@@ -92,15 +94,17 @@ static void lower_loop(SnLowering *l, SnPoints *points) {
     sn_lower_in_step(l, points);
     for (int i = 0; i < total; i++) {
         l->point = points->items[i / per_point];
-        sn_number_next(l, carries[i],
-                       sn_lower(l, next_of(l, states[i % per_point]), l->point.index));
+        SnNumber next = sn_lower(l, next_of(l, states[i % per_point]), l->point.index);
+        sn_number_next(l, carries[i], sn_number_cast(l->b, next, sn_number_type(l, carries[i])));
     }
     sn_ir_end(l->b);
     double work_of_trip = l->step->work;
     for (int i = 0; i < total; i++) {
         l->point = points->items[i / per_point];
-        sn_lower_store(l, next_of(l, states[i % per_point]), l->point.index,
-                       sn_number_result(l, carries[i]));
+        const SnItem *state = states[i % per_point];
+        SnNumber last =
+            sn_number_cast(l->b, sn_number_result(l, carries[i]), (SnType)state->key.type);
+        sn_lower_store(l, next_of(l, state), l->point.index, last);
     }
     l->step->work = work_of_trip;
 }

@@ -28,6 +28,7 @@ static SnStatus add_items(SnPlanner *planner) {
         for (int k = 0; k < item.key.formula.operand_count; k++) {
             item.operands[k] = planner->by_term[item.key.operands[k]];
         }
+        sn_planner_choose_precision(planner, &item);
         planner->by_term[i] = sn_item_is(&item, SN_NODE_REDUCE)
                                   ? sn_planner_add_reduction(planner, item)
                                   : sn_planner_add(planner, &item);
@@ -77,6 +78,9 @@ static SnStatus mark_last_reads(SnPlanner *planner) {
 
 static SnStatus make(SnPlanner *planner) {
     SN_TRY(add_items(planner));
+    if (planner->plan->refusal) {
+        return SN_OK;
+    }
     SN_TRY(sn_planner_fuse(planner));
     SN_TRY(lower_groups(planner));
     return planner->plan->is_possible ? mark_last_reads(planner) : SN_OK;

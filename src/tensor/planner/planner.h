@@ -31,6 +31,9 @@ typedef struct SnItem {
     const SnDimensionMap *maps;
     int slot;
 
+    bool is_rounded; /* it has or compares doubles, and is computed with singles */
+    bool is_counted; /* it is a double that comes of ranges, counts and positions */
+
     SnLines lines; /* of a reduction */
     SnStage stage;
     int reduction_depth; /* two items at one depth do not need each other's reductions */
@@ -73,6 +76,12 @@ static inline bool sn_item_unrolls(const SnItem *item) {
     return sn_item_is(item, SN_NODE_REDUCE) && item->lines.length <= SN_UNROLLED_TERMS &&
            item->cost <= SN_LAST_RESORT_COST;
 }
+
+/* Sets `is_rounded` and `is_counted`, or finds that the device must refuse the plan. */
+void sn_planner_choose_precision(SnPlanner *planner, SnItem *item);
+
+/* The type in which the item is computed. */
+SnType sn_item_working_type(const SnItem *item);
 
 /* Appends a copy of `model`. */
 SnItem *sn_planner_add(SnPlanner *planner, const SnItem *model);

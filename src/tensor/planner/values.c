@@ -47,6 +47,11 @@ static SnNumber lower_range(SnLowering *l, const SnItem *item, const SnIndex *in
     SnRef position = sn_ir_convert(l->b, SN_OP_CONVERT, sn_form_value(l, &index->offset), SN_F64);
     SnRef start = sn_lower_term_argument(l, item, SN_F64, 0);
     SnRef step = sn_lower_term_argument(l, item, SN_F64, sizeof(double));
+    if (l->planner->target ==
+        SN_TARGET_WEBGPU) { /* these are whole numbers, so this is exact too */
+        SnRef distance = sn_ir_binary(l->b, SN_OP_MUL, position, step);
+        return (SnNumber){sn_ir_binary(l->b, SN_OP_ADD, distance, start), 0};
+    }
     return (SnNumber){sn_ir_apply(l->b, SN_OP_FMA, position, step, start), 0};
 }
 
@@ -106,8 +111,10 @@ static SnNumber lower_random(SnLowering *l, const SnItem *item, const SnIndex *i
     SnRef key = sn_lower_term_argument(l, item, SN_U64, 0);
     SnRef call = sn_lower_term_argument(l, item, SN_U64, sizeof(uint64_t));
     block = sn_ir_convert(l->b, SN_OP_CONVERT, block, SN_U64);
-    return (SnNumber){sn_random_number(l->b, (SnDistribution)item->key.formula.code, type, key,
-                                       call, block, slot),
+    SnDistribution distribution = (SnDistribution)item->key.formula.code;
+    return (SnNumber){item->is_rounded
+                          ? sn_random_rounded(l->b, distribution, key, call, block, slot)
+                          : sn_random_number(l->b, distribution, type, key, call, block, slot),
                       0};
 }
 
@@ -124,13 +131,17 @@ static SnNumber lower_operation(SnLowering *l, const SnItem *item, const SnIndex
             operands[i] =
                 sn_lower(l, operand, sn_index_expanded(l, index, item->shape, operand->shape));
         }
+        if (item->is_rounded && (i > 0 || formula.code != SN_OP_WHERE)) {
+            types[i] = sn_type_is_complex(types[i]) ? SN_C64 : SN_F32;
+            operands[i] = sn_number_cast(l->b, operands[i], types[i]);
+        }
         if (formula.complex_operands >> i & 1 && sn_type_is_float(types[i])) {
             operands[i] = sn_number_cast(l->b, operands[i], sn_type_complex(types[i]));
         }
     }
     SnSignature signature;
-    if (sn_formula_signature(l->planner->cx, formula, types, (SnType)item->key.type, &signature) !=
-        SN_OK) {
+    if (sn_formula_signature(l->planner->cx, formula, types, sn_item_working_type(item),
+                             &signature) != SN_OK) {
         l->failed = true;
         return sn_number_constant(l, (SnType)item->key.type, 0);
     }
@@ -194,7 +205,8 @@ SnNumber sn_lower(SnLowering *l, SnItem *item, const SnIndex *index) {
         value = sn_lower_load(l, item, index);
     } else {
         /* An operand that was complex when this was recorded may have narrowed since. */
-        value = sn_number_cast(l->b, compute(l, item, index), type);
+        value = sn_number_cast(l->b, compute(l, item, index), sn_item_working_type(item));
+        value = sn_number_cast(l->b, value, type);
         l->step->work += sn_formula_cost(item->key.formula, type) * l->repeats;
         if ((size_t)item->slot < l->planner->segment->terms.count) {
             l->step->computes[item->slot] = true;

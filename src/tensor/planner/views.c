@@ -59,7 +59,7 @@ static SnRef enter_patch(SnLowering *l, const SnItem *item, int dim, SnForm *coo
 }
 
 SnNumber sn_lower_patch(SnLowering *l, const SnItem *item, const SnIndex *index) {
-    SnType type = (SnType)item->key.type;
+    SnType type = sn_item_working_type(item);
     SnItem *patch = item->operands[1];
     SnForm coordinates[SN_MAX_RANK];
     SnRef covered = 0;

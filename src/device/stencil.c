@@ -1,4 +1,4 @@
-#include "backend/cuda/tiling.h"
+#include "device/stencil.h"
 
 /* Each next state must be stored once, and nothing else. That also rules out complex states. */
 static bool find_stores(const SnKernel *kernel, SnStencil *stencil) {

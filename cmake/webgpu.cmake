@@ -1,0 +1,24 @@
+# The native WebGPU back end needs the headers of wgpu-native 27. The library loads at run time.
+# Without them the build has one file in its place, which says what to install.
+
+set(wgpu_roots ${WGPU_ROOT} $ENV{WGPU_ROOT} $ENV{CONDA_PREFIX})
+find_path(WGPU_INCLUDE_DIR wgpu.h HINTS ${wgpu_roots} PATH_SUFFIXES include include/webgpu webgpu)
+find_library(WGPU_LIBRARY libwgpu_native.so HINTS ${wgpu_roots} PATH_SUFFIXES lib)
+
+set(webgpu_native ${PROJECT_SOURCE_DIR}/src/backend/webgpu/native)
+if(NOT WGPU_INCLUDE_DIR)
+    target_sources(sinter_engine PRIVATE ${webgpu_native}/unbuilt.c)
+    return()
+endif()
+
+sinter_sources(webgpu_sources backend/webgpu)
+list(REMOVE_ITEM webgpu_sources ${webgpu_native}/unbuilt.c)
+target_sources(sinter_engine PRIVATE ${webgpu_sources})
+sinter_embed(sinter_engine sn_wgsl_sources src/backend/webgpu *.wgsl)
+
+if(NOT WGPU_LIBRARY)
+    set(WGPU_LIBRARY libwgpu_native.so)
+endif()
+set_source_files_properties(${webgpu_sources} PROPERTIES
+    COMPILE_OPTIONS -isystem${WGPU_INCLUDE_DIR}
+    COMPILE_DEFINITIONS SN_WGPU_LIBRARY="${WGPU_LIBRARY}")

@@ -1,0 +1,50 @@
+/* Prints expanded kernels as WGSL. The regions are the C printer's work, and the rest is spelled
+ * here, mostly as calls of the helpers in the wgsl folder. */
+#ifndef SN_BACKEND_WEBGPU_EMIT_H
+#define SN_BACKEND_WEBGPU_EMIT_H
+
+#include "backend/webgpu/adapter.h"
+#include "device/stencil.h"
+#include "ir/c_expressions.h"
+
+/* With a thread for each point. */
+void sn_wgsl_print_points(const SnKernel *kernel, SnText *source);
+
+/* Several sweeps to a tile of this shape, for kernels of one or two axes. */
+typedef struct SnTile {
+    int extents[2];
+    int depth; /* the most sweeps to a dispatch, or 0 if no tile suits */
+} SnTile;
+
+SnTile sn_wgsl_choose_tile(const SnStencil *stencil, const int64_t *extents,
+                           size_t workgroup_bytes);
+void sn_wgsl_print_tiles(const SnStencil *stencil, SnTile tile, SnText *source);
+
+/* The pieces that sources share. */
+
+/* How a kernel uses a buffer. Elements of 8 bytes are pairs of words, and smaller ones share one.
+ */
+typedef struct SnBufferUse {
+    bool is_written;
+    bool has_words; /* some element is not a pair */
+    bool is_atomic;
+} SnBufferUse;
+
+SnBufferUse sn_wgsl_buffer_use(const SnKernel *kernel, int buffer);
+SnShaderLayout sn_wgsl_layout(const SnKernel *kernel);
+void sn_wgsl_print_bindings(const SnKernel *kernel, SnText *source);
+
+/* Prints any instruction that is not part of a region. */
+bool sn_wgsl_print_instr(SnPrinter *printer, SnRef ref);
+void sn_wgsl_print_operation(SnPrinter *printer, SnRef ref);
+
+/* An INDEX has 32 bits, since the back end takes no kernel with wider ones. */
+static inline bool sn_wgsl_is_pair(SnType type) {
+    return type != SN_INDEX && sn_type_size(type) == 8;
+}
+
+/* The value that lies in a u32, or in a vec2u if it has 8 bytes; and the reverse. */
+SnSnippet sn_wgsl_from_bits(SnType type, const char *bits);
+SnSnippet sn_wgsl_bits(SnType type, const char *value);
+
+#endif
