@@ -91,7 +91,9 @@ static void look_on_disk(SnProgram *program) {
     SnDevice *device = program->device;
     const SnBackend *compiler = device->compiler;
     if (!compiler->recall ||
-        program->interpreted_work < SN_MAX(program->next_look, SN_RECALL_WORK)) {
+        program->interpreted_work < SN_MAX(program->next_look, program->interpreted
+                                                                   ? SN_RECALL_WORK
+                                                                   : SN_FIRST_RECALL_WORK)) {
         return;
     }
     program->next_look = 2 * program->interpreted_work;

@@ -372,8 +372,9 @@ static SnStatus assemble(const SnEmitter *e, SnText *module) {
     int bits = 8 * register_bytes();
     sn_text_printf(module,
                    "define void @kernel(ptr %%box) nounwind \"min-legal-vector-width\"=\"%d\" "
-                   "\"prefer-vector-width\"=\"%d\" {\n%s%sret void\n}\n",
-                   bits, bits, sn_text_string(&e->entry), sn_text_string(&e->body));
+                   "\"prefer-vector-width\"=\"%d\" {\n",
+                   bits, bits);
+    sn_ll_end_function(e, "ret void", module);
     sn_ll_list_declarations(e, module);
     sn_text_printf(module, "!0 = !{!\"branch_weights\", i32 30, i32 1}\n");
     sn_text_printf(module, "!1 = !{!\"branch_weights\", i32 1, i32 1000}\n");

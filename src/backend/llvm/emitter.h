@@ -60,6 +60,9 @@ void sn_ll_statement(SnEmitter *e, const char *format, ...) SN_PRINTF(2);
 const char *sn_ll_value(SnEmitter *e, const char *format, ...) SN_PRINTF(2);
 void sn_ll_declare(SnEmitter *e, const char *result, const char *name, const char *parameters);
 void sn_ll_list_declarations(const SnEmitter *e, SnText *module);
+
+/* Appends the entry, the body and one last instruction. */
+void sn_ll_end_function(const SnEmitter *e, const char *last, SnText *module);
 /* A place on the stack, which LLVM turns into a register. */
 const char *sn_ll_variable(SnEmitter *e, const char *type);
 

@@ -196,9 +196,9 @@ static void emit_procedure(SnEmitter *e, size_t number, SnText *module) {
     sn_text_printf(module,
                    "define %si64 @procedure%zu(ptr align 8 dereferenceable(1048576) %%memory, i64 "
                    "%%argument) nounwind nofree nosync \"no-jump-tables\"=\"true\" "
-                   "{\n%s%sunreachable\n}\n",
-                   number > 0 ? "internal " : "", number, sn_text_string(&e->entry),
-                   sn_text_string(&e->body));
+                   "{\n",
+                   number > 0 ? "internal " : "", number);
+    sn_ll_end_function(e, "unreachable", module);
     e->failed = e->failed || !e->values || e->entry.failed || e->body.failed;
     sn_text_free(&e->entry);
     sn_text_free(&e->body);

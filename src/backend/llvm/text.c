@@ -96,6 +96,12 @@ const char *sn_ll_splat(SnEmitter *e, SnType type, int lanes, const char *scalar
                        first, vector, lanes);
 }
 
+void sn_ll_end_function(const SnEmitter *e, const char *last, SnText *module) {
+    sn_text_append(module, e->entry.bytes, e->entry.length);
+    sn_text_append(module, e->body.bytes, e->body.length);
+    sn_text_printf(module, "%s\n}\n", last);
+}
+
 const char *sn_ll_shuffle(SnEmitter *e, SnVector first, const char *second, const int *picks,
                           int count) {
     SnText pattern = {0};

@@ -137,10 +137,16 @@ static void assign(const Machine *m, SnRef to, SnRef from) {
     memcpy(seen_by(m, to, to), seen_by(m, to, from), (size_t)width_of(m, to) * size_of(m, to));
 }
 
-static void publish(const Machine *m, SnRef ref) {
+static inline void publish(const Machine *m, SnRef ref) {
     if (m->steps[ref].has_slot && !is_vector(m, ref)) {
         spread(m, ref);
     }
+}
+
+static inline void run_apply(const Machine *m, SnRef ref) {
+    const int32_t *places = m->steps[ref].places;
+    m->steps[ref].loop(m->slots + places[0], m->slots + places[1], m->slots + places[2],
+                       m->slots + places[3], width_of(m, ref));
 }
 
 static void run_instr(Machine *m, SnRef ref) {
@@ -160,8 +166,7 @@ static void run_instr(Machine *m, SnRef ref) {
         m->cells[ref] = m->box->sweep;
         break;
     case SN_IR_APPLY:
-        m->steps[ref].loop(seen_by(m, ref, ref), seen_by(m, ref, args[0]), seen_by(m, ref, args[1]),
-                           seen_by(m, ref, args[2]), width_of(m, ref));
+        run_apply(m, ref);
         break;
     case SN_IR_WITHIN:
         run_within(m, ref);
@@ -238,11 +243,14 @@ static void run_region(Machine *m, SnRef opening) {
 }
 
 static void run_range(Machine *m, SnRef begin, SnRef end) {
-    for (SnRef ref = begin; ref < end; ref++) {
-        if (m->steps[ref].partner) {
+    for (SnRef ref = m->steps[begin - 1].next; ref < end; ref = m->steps[ref].next) {
+        if (m->steps[ref].loop) {
+            run_apply(m, ref);
+            publish(m, ref);
+        } else if (m->steps[ref].partner) {
             run_region(m, ref);
             ref = m->steps[ref].partner;
-        } else if (!m->steps[ref].is_fixed) {
+        } else {
             run_instr(m, ref);
         }
     }

@@ -90,6 +90,23 @@ static SnStatus assign_slots(SnContext *cx, SnRoutine *routine) {
     return SN_OK;
 }
 
+/* The cells follow the slots. */
+static void link_steps(SnRoutine *routine) {
+    SnRef next = routine->kernel->count;
+    for (SnRef ref = next - 1; ref >= 0; ref--) {
+        SnRoutineStep *step = &routine->steps[ref];
+        for (int i = 0; step->loop && i <= SN_MAX_ARITY; i++) {
+            SnRef seen = i == 0 ? ref : routine->kernel->instrs[ref].args[i - 1];
+            step->places[i] =
+                step->holding == SN_HELD_VECTOR
+                    ? routine->steps[seen].slot * SN_SLOT_BYTES
+                    : routine->slot_count * SN_SLOT_BYTES + seen * (int32_t)sizeof(int64_t);
+        }
+        step->next = next;
+        next = step->is_fixed ? next : ref;
+    }
+}
+
 static SnStatus analyse(SnContext *cx, SnRoutine *routine) {
     const SnKernel *kernel = routine->kernel;
     bool *varying = sn_scratch(cx, (size_t)kernel->count, sizeof(bool));
@@ -106,7 +123,9 @@ static SnStatus analyse(SnContext *cx, SnRoutine *routine) {
             routine->steps[instr->args[0]].partner = ref;
         }
     }
-    return assign_slots(cx, routine);
+    SN_TRY(assign_slots(cx, routine));
+    link_steps(routine);
+    return SN_OK;
 }
 
 SnRoutine *sn_routine_prepare(SnContext *cx, const SnKernel *kernel) {

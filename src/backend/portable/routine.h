@@ -25,6 +25,9 @@ typedef struct SnRoutineStep {
     int slot;
     SnRef partner; /* of a LOOP or IF: its END */
     SnLoop *loop;
+    /* Where an APPLY finds its result and then its operands: bytes into the slots and the cells. */
+    int32_t places[1 + SN_MAX_ARITY];
+    SnRef next; /* the next step that must run each time */
 } SnRoutineStep;
 
 typedef struct SnRoutine {
