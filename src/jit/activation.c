@@ -17,6 +17,8 @@ void sn_machine_code_free(SnContext *cx, SnMachineCode *code) {
         free(code->kernels.items);
         free(code->assumptions.items);
         free(code->views.items);
+        free(code->steps.items);
+        free(code->boxed.items);
         free(code->spare);
         sn_arena_free(&code->arena);
         free(code);

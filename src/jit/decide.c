@@ -1,6 +1,7 @@
 /* Decides when a region that has been watched is translated, and when it is compiled. */
 #include "base/events.h"
 #include "jit/machine_code.h"
+#include "tensor/engine.h"
 
 /* Estimates. */
 
@@ -137,6 +138,8 @@ static bool is_worth_compiling(const SnFrame *frame, SnRegion *region) {
 static SnStatus translate(SnFrame *frame, SnRegion *region) {
     SnContext *cx = frame->cx;
     SN_TRY(cx->settings.compile_all ? sn_compute_small_arrays(frame) : SN_OK);
+    SN_TRY(
+        sn_engine_settle(cx)); /* translating calls builtins, which must not meet a pending error */
     SnMachineCode *code = sn_translate(frame, region);
     if (!code) {
         sn_error_clear(cx);

@@ -1,11 +1,6 @@
 /* The functions that compiled code calls. */
 #include "jit/machine_code.h"
 
-/* In a set that may err on the side of holding a register. */
-static uint64_t bit_of(int32_t index) {
-    return UINT64_C(1) << (uint32_t)index % 64;
-}
-
 void sn_views_open(SnActivation *activation, int32_t first, int32_t count) {
     const SnMachineCode *code = activation->code;
     for (size_t i = 0; i < code->views.count; i++) {
@@ -23,47 +18,41 @@ static void open_views_after(SnActivation *activation, uint64_t mentioned) {
     for (size_t i = 0; i < code->views.count; i++) {
         const SnRoute *root = code->views.items[i].root;
         if (root->form == SN_ROUTE_REGISTER &&
-            (mentioned & bit_of(root->index) ||
+            (mentioned & sn_register_bit(root->index) ||
              activation->registers[root->index].kind == SN_VALUE_OBJECT)) {
             sn_view_open(activation, &code->views.items[i]);
         }
     }
 }
 
-/* Gives the set of registers that the instruction may touch. */
-static uint64_t box_operands(SnActivation *activation, const SnInstruction *at) {
-    if (sn_mentions_nothing(at)) {
+static void box_operands(SnActivation *activation, const SnVmStep *step) {
+    if (step->boxes_all) {
         sn_box_all(activation);
-        return UINT64_MAX;
     }
-    uint64_t mentioned = 0;
-    for (int32_t i = 0; i < sn_mention_count(at); i++) {
-        SnMention mention = sn_mention(at, i);
-        for (int32_t index = mention.index; index < mention.index + mention.count; index++) {
-            mentioned |= bit_of(index);
-            if (mention.reads && sn_is_packed(activation->registers[index])) {
-                sn_box(activation, index);
-            }
+    for (size_t i = step->first_boxed; i < step->end_of_boxed; i++) {
+        int32_t index = activation->code->boxed.items[i];
+        if (sn_is_packed(activation->registers[index])) {
+            sn_box(activation, index);
         }
     }
-    return mentioned;
 }
 
-static int64_t help_step(void *memory, int64_t position) {
+static int64_t help_step(void *memory, int64_t number) {
     SnActivation *activation = memory;
     SnFrame *frame = activation->frame;
-    const SnInstruction *at = frame->routine->code->instructions + position;
-    uint64_t mentioned = box_operands(activation, at);
+    const SnVmStep *step = &activation->code->steps.items[number];
+    const SnInstruction *at = step->at;
+    box_operands(activation, step);
     if (activation->status == SN_OK && !sn_frame_try_quickly(frame, at)) {
         SnStatus status = sn_frame_step_aside(frame, at);
         activation->status = status == SN_OK ? activation->status : status;
     }
-    bool has_jumped = sn_has_target(at) && frame->next == at + at->jump;
+    bool has_jumped = step->has_target && frame->next == at + at->jump;
     if (activation->status != SN_OK || activation->is_disturbed ||
         (frame->next != at + 1 && !has_jumped)) {
         return SN_STEP_MUST_LEAVE;
     }
-    open_views_after(activation, mentioned);
+    open_views_after(activation, step->touches);
     return has_jumped ? SN_STEP_JUMPED : SN_STEP_FELL_THROUGH;
 }
 

@@ -88,12 +88,29 @@ typedef struct SnAssumption {
     SnPacking packing;
 } SnAssumption;
 
+/* An instruction that the code has the VM run. */
+typedef struct SnVmStep {
+    const SnInstruction *at;
+    uint64_t touches;   /* a set of registers */
+    size_t first_boxed; /* those that it reads, in the code's list */
+    size_t end_of_boxed;
+    bool boxes_all;
+    bool has_target;
+} SnVmStep;
+
+/* In a set that may err on the side of holding a register. */
+static inline uint64_t sn_register_bit(int32_t index) {
+    return UINT64_C(1) << (uint32_t)index % 64;
+}
+
 typedef struct SnMachineCode {
     struct SnMachineCode *older;
     int64_t epoch;
     SnArena arena;
     SN_LIST(SnAssumption) assumptions;
     SN_LIST(SnPlacedView) views;
+    SN_LIST(SnVmStep) steps;
+    SN_LIST(int32_t) boxed;
     SN_LIST(SnKernel *) kernels; /* until they are compiled */
     int32_t word_count;
     double saved_work; /* of the watched instructions, less what calling the VM adds */

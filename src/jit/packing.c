@@ -39,7 +39,9 @@ void sn_box(SnActivation *activation, int32_t index) {
 
 void sn_box_all(SnActivation *activation) {
     for (int32_t i = 0; i < activation->frame->routine->code->register_count; i++) {
-        sn_box(activation, i);
+        if (sn_is_packed(activation->registers[i])) {
+            sn_box(activation, i);
+        }
     }
 }
 

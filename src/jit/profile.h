@@ -85,6 +85,13 @@ static inline SnSeen *sn_seen_at(const SnProfile *profile, const SnInstruction *
     return &profile->seen[sn_position_of(profile->routine, at)];
 }
 
+static inline bool sn_calls_through_feval(const SnRoutine *routine, const SnInstruction *at) {
+    bool is_call = sn_is_read(at) && at->chain->step_count == 1 && at->chain->operand_count > 0 &&
+                   at->b < routine->code->name_count;
+    const SnBuiltin *builtin = is_call ? routine->links[at->b]->builtin : NULL;
+    return builtin && strcmp(builtin->name, "feval") == 0;
+}
+
 /* profile.c. Both are made on first use. */
 SnProfile *sn_profile_of(SnJit *jit, SnRoutine *routine);
 SnRegion *sn_region_of(SnJit *jit, SnRoutine *routine, const SnInstruction *back_edge);

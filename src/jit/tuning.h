@@ -5,6 +5,7 @@
 
 enum {
     SN_JIT_STEP_WORK = 20,    /* of an instruction on the general path */
+    SN_JIT_BOXING_WORK = 50,  /* of one that makes a small array */
     SN_JIT_ARRAY_WORK = 1000, /* of one that handles a large array */
     SN_JIT_CALL_OUT_WORK =
         6,                  /* what compiled code adds to an instruction that it leaves to the VM */

@@ -50,6 +50,9 @@ static const SnValue *base_of(const SnFrame *frame, const SnInstruction *at) {
     bool ends_in_parentheses =
         chain->step_count > 0 && chain->steps[chain->step_count - 1].kind == SN_NODE_PARENS;
     const SnValue *root = sn_frame_value(frame, sn_is_read(at) ? at->b : at->a);
+    if (root->kind == SN_VALUE_NONE && sn_calls_through_feval(frame->routine, at)) {
+        return sn_frame_value(frame, chain->operands[0].index);
+    }
     return ends_in_parentheses ? find_base(frame, root, chain) : NULL;
 }
 
@@ -134,15 +137,17 @@ static SnStatus watch_instruction(SnFrame *frame, SnProfile *profile) {
     SN_TRY(is_quick ? SN_OK : sn_frame_step_aside(frame, at));
     sn_frame_tell_move(frame, at);
 
+    int64_t step_work = SN_JIT_STEP_WORK;
     if (sn_mention(at, 0).count > 0 && !(at->dies & SN_A_DIES)) {
         bool forwards = sn_is_read(at) && at->chain->results == SN_RESULTS_FORWARDED;
         SnValue result = forwards ? *frame->results : *sn_frame_value(frame, at->a);
         learn(jit, &seen->result, result);
+        step_work = result.kind == SN_VALUE_ARRAY ? SN_JIT_BOXING_WORK : step_work;
         has_large |= is_large(result) && !sn_is_write(at);
     }
     seen->is_doubtful |= assigns_elements && !(at->dies & SN_A_DIES) &&
                          !is_written_in_place(base_of(frame, at), writable_count);
-    int64_t step_work = has_large ? SN_JIT_ARRAY_WORK : SN_JIT_STEP_WORK;
+    step_work = has_large ? SN_JIT_ARRAY_WORK : step_work;
     jit->watched_work += is_quick ? 1 : step_work;
     seen->own_work += is_quick ? 1 : step_work;
     seen->count++;

@@ -65,6 +65,8 @@ def vector(w: Writer, depth: int = 2) -> Code:
         return Code(w.pick(*VECTORS, "u", "v", "M(:, 2)", "grid(2:4, 1)", "row([3 1 2])'"))
     templates = ["($0 + $1)", "($0 .* $1)", "($0 - $2)", "($2 * $0)", "($0 / 3)", "abs($0)"]
     templates += ["[$2; 1; x]", "max($0, $1)", "[u(2:3); $2]", "(zeros(3, 1) - $0)", "($0')'"]
+    templates += ["flipud($0)", "circshift($0, 1)", "reshape($0', [], 1)", "diag(tril(M + $0))"]
+    templates += ["(ones(size($0)) + $1)", "(eye(numel(u)) * $0)"]
     parts = vector(w, depth - 1), vector(w, depth - 1), number(w, depth - 1)
     return Code(w.pick(*templates, "cross($0, $1)"), *parts)
 
@@ -104,7 +106,7 @@ def integers(w: Writer, _: int) -> Code:
 @expression(3)
 def call(w: Writer, depth: int) -> Code:
     templates = ["f($0)", "h($0)", "blend($0, $1)", "clamp($0)", "clamp($0, $1)", "bump($0)"]
-    templates += ["jitter($0)"] * 2
+    templates += ["jitter($0)"] * 2 + ["feval(f, $0)", "feval(h, $0)"]
     templates += [f"ladder(mod({counter(w)}, 6), $0)", f"total({w.pick(*TABLES, *VECTORS)})"]
     return Code(w.pick(*templates, "rand", "randn", "randi(9)"), number(w, depth), number(w, 0))
 
@@ -117,7 +119,17 @@ def measure(w: Writer, _: int) -> Code:
 
 @expression(1)
 def reduction(w: Writer, _: int) -> Code:
-    return Code(w.pick("sum($0)", "max($0)", "dot($0, $1)"), vector(w, 1), vector(w, 0))
+    templates = ["sum($0)", "max($0)", "dot($0, $1)", "prod($0)", "mean($0)", "any($0 > 1)"]
+    templates += ["all($0)", "nnz($0)", "norm($0, 1)", "norm($0, Inf)", "isequal($0, $1)"]
+    templates += ["min(sum([$0, $1], 2))", "sum(max([$0, $1], [], 1) > 0)", "trace(diag($0))"]
+    return Code(w.pick(*templates), vector(w, 1), vector(w, 0))
+
+
+@expression(1)
+def question(w: Writer, depth: int) -> Code:
+    templates = ["isreal($0)", "isfloat($0)", "isa($0, 'double')", "ndims($0)", "(i * $0)"]
+    templates += ["double(cast($0, 'int16'))", "sub2ind([4 6], 2, mod($1, 7))", "isnumeric(row)"]
+    return Code(w.pick(*templates), number(w, depth), whole(w, 1))
 
 
 expression(4)(lambda w, _: element(w))

@@ -63,6 +63,11 @@ SN_WIDE_VECTORS static double sum_of_doubles(const double *numbers, const double
     return total;
 }
 
+static inline double magnitude_of(double complex value) {
+    double square = creal(value) * creal(value) + cimag(value) * cimag(value);
+    return value == 0 || (square > 0x1p-900 && square < 0x1p900) ? sqrt(square) : cabs(value);
+}
+
 /* Of the magnitudes in some rows of a column, with optional weights. */
 static double column_sum(SnMatrix a, int64_t column, SnChunk rows, const double *weights) {
     if (a.type == SN_F64) {
@@ -71,9 +76,7 @@ static double column_sum(SnMatrix a, int64_t column, SnChunk rows, const double 
     }
     double total = 0;
     for (int64_t i = rows.begin; i < rows.end; i++) {
-        double complex value = sn_matrix_element(a, i, column);
-        total +=
-            (cimag(value) == 0 ? fabs(creal(value)) : cabs(value)) * (weights ? weights[i] : 1);
+        total += magnitude_of(sn_matrix_element(a, i, column)) * (weights ? weights[i] : 1);
     }
     return total;
 }

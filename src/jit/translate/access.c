@@ -86,7 +86,7 @@ static int count_results(const SnTranslator *t) {
     if (results == SN_RESULTS_LIST) {
         return 1;
     }
-    return results > 0 && results <= SN_JIT_MOST_RESULTS ? results : -1;
+    return results >= 0 && results <= SN_JIT_MOST_RESULTS ? results : -1;
 }
 
 static bool call_by_name(SnTranslator *t, SnCallSite site) {
@@ -94,6 +94,14 @@ static bool call_by_name(SnTranslator *t, SnCallSite site) {
     const SnRoutine *routine = t->body->routine;
     const SnFunction *function = routine->links[at->b];
     site.callee = (SnCallee){function->builtin, function->routine};
+    if (sn_calls_through_feval(routine, at)) {
+        site.callee = sn_jit_seen(t)->handle;
+        site.handle = sn_jit_route_of(t, site.arguments++->index);
+        site.nargin--;
+        if (!site.handle || !(site.callee.builtin || site.callee.routine)) {
+            return false;
+        }
+    }
     return at->b >= routine->code->input_count &&
            at->chain->step_count == ends_in_parentheses(at->chain) && sn_jit_call(t, site);
 }

@@ -1,207 +1,21 @@
-/* Builtins that compiled code carries out itself, with the bits that they would give. */
-#include "jit/translate/translator.h"
+/* Finds the translation of a builtin. Those that belong to no larger family are here. */
+#include "jit/translate/builtins.h"
 
-typedef struct Call {
-    SnTranslator *t;
-    const SnCallSite *site;
-    SnNumbers *results;
-} Call;
-
-static bool argument(const Call *call, int position, SnNumbers *value) {
-    return sn_jit_operand(call->t, call->site->arguments[position].index, value);
-}
-
-static bool constant_argument(const Call *call, int position, int64_t most, int64_t *value) {
+bool sn_jit_constant_argument(const SnJitCall *call, int position, int64_t most, int64_t *value) {
     SnKind kind = sn_jit_kind_of(call->t, call->site->arguments[position].index);
     *value = (int64_t)kind.low;
     return kind.is_whole && kind.low == kind.high && *value >= 1 && *value <= most;
 }
 
-static bool element_wise(const Call *call) {
+static bool element_wise(const SnJitCall *call) {
     SnOp op = call->site->callee.builtin->op;
     SnNumbers operands[SN_MAX_ARITY];
     for (int i = 0; i < call->site->nargin; i++) {
-        if (!argument(call, i, &operands[i])) {
+        if (!sn_jit_argument(call, i, &operands[i])) {
             return false;
         }
     }
     return sn_jit_apply(call->t, op, operands, sn_jit_seen(call->t)->result, call->results);
-}
-
-/* Shapes. */
-
-/* As `end` in subscript `position` of `count` would measure the first argument. */
-static bool measure(const Call *call, int32_t position, int32_t count, SnNumbers *extent) {
-    SnTranslator *t = call->t;
-    int32_t index = call->site->arguments[0].index;
-    SnNumbers value;
-    SnIndexing indexing = {.count = count};
-    if (sn_jit_kind_of(t, index).form == SN_NUMBERS ||
-        sn_kind_is_scalar(sn_jit_seen_kind(t, index))) {
-        indexing.numbers = argument(call, 0, &value) ? &value : NULL;
-    } else {
-        indexing.route = sn_jit_route_of(t, index);
-    }
-    return sn_jit_measure(t, indexing, position, extent);
-}
-
-static bool numel(const Call *call) {
-    return measure(call, 0, 1, call->results);
-}
-
-static bool size(const Call *call) {
-    int64_t dim = 0;
-    if (call->site->nargin == 2) {
-        return call->site->nargout == 1 && constant_argument(call, 1, SN_VIEW_RANK, &dim) &&
-               measure(call, (int32_t)dim - 1, (int32_t)dim + 1, call->results);
-    }
-    bool is_done = call->site->nargout > 1;
-    for (int i = 0; is_done && i < call->site->nargout; i++) {
-        is_done = measure(call, i, call->site->nargout, &call->results[i]);
-    }
-    return is_done;
-}
-
-/* Of a matrix, which has nothing beyond its columns. */
-static bool measure_matrix(const Call *call, SnNumbers *rows, SnNumbers *columns) {
-    SnNumbers pages;
-    if (!measure(call, 0, 3, rows) || !measure(call, 1, 3, columns) ||
-        !measure(call, 2, 3, &pages)) {
-        return false;
-    }
-    sn_jit_require(call->t, is(call->t->b, pages.parts[0], 1));
-    return true;
-}
-
-static bool length(const Call *call) {
-    SnBuilder *b = call->t->b;
-    SnNumbers rows;
-    SnNumbers columns;
-    if (!measure_matrix(call, &rows, &columns)) {
-        return false;
-    }
-    SnRef shorter = lesser(b, rows.parts[0], columns.parts[0]);
-    SnRef longer = greater(b, rows.parts[0], columns.parts[0]);
-    double least = rows.kind.low * columns.kind.low > 0 ? fmax(rows.kind.low, columns.kind.low) : 0;
-    *call->results = (SnNumbers){sn_kind_whole(least, fmax(rows.kind.high, columns.kind.high)),
-                                 {choose(b, is(b, shorter, 0), shorter, longer)}};
-    return true;
-}
-
-static bool give_logical(const Call *call, SnRef holds) {
-    *call->results = (SnNumbers){sn_kind_scalar(SN_BOOL), {holds}};
-    return true;
-}
-
-/* isempty and isscalar. */
-static bool has_count(const Call *call) {
-    return numel(call) && give_logical(call, is(call->t->b, call->results->parts[0],
-                                                call->site->callee.builtin->variant));
-}
-
-/* isrow and iscolumn. */
-static bool is_flat(const Call *call) {
-    SnNumbers extents[2];
-    return measure_matrix(call, &extents[0], &extents[1]) &&
-           give_logical(call,
-                        is(call->t->b, extents[call->site->callee.builtin->variant].parts[0], 1));
-}
-
-static bool isvector(const Call *call) {
-    SnBuilder *b = call->t->b;
-    SnNumbers rows;
-    SnNumbers columns;
-    return measure_matrix(call, &rows, &columns) &&
-           give_logical(call, either(b, is(b, rows.parts[0], 1), is(b, columns.parts[0], 1)));
-}
-
-static bool fill(const Call *call, double value) {
-    int64_t rows = 0;
-    int64_t columns = 0;
-    if (!constant_argument(call, 0, SN_JIT_SMALL_ARRAY, &rows) ||
-        !constant_argument(call, call->site->nargin - 1, SN_JIT_SMALL_ARRAY / rows, &columns)) {
-        return false;
-    }
-    call->results->kind = sn_kind_matrix(SN_F64, rows, columns);
-    for (int64_t i = 0; i < rows * columns; i++) {
-        call->results->parts[i] = sn_ir_float(call->t->b, SN_F64, value);
-    }
-    return true;
-}
-
-static bool zeros(const Call *call) {
-    return fill(call, 0);
-}
-
-static bool ones(const Call *call) {
-    return fill(call, 1);
-}
-
-static bool eye(const Call *call) {
-    SnNumbers *matrix = call->results;
-    bool is_done = fill(call, 0);
-    for (int i = 0; is_done && i < SN_MIN(matrix->kind.rows, matrix->kind.columns); i++) {
-        matrix->parts[i + i * matrix->kind.rows] = sn_ir_float(call->t->b, SN_F64, 1);
-    }
-    return is_done;
-}
-
-/* Reductions of short vectors, which the engine too takes in order. */
-
-static bool is_vector_of_doubles(const SnNumbers *value) {
-    SnKind kind = value->kind;
-    return kind.type == SN_F64 && sn_kind_count(kind) > 1 && (kind.rows == 1 || kind.columns == 1);
-}
-
-static bool reduce(const Call *call, SnOp op, const SnNumbers *vector) {
-    SnRef total = vector->parts[0];
-    for (int i = 1; i < sn_kind_count(vector->kind); i++) {
-        total = sn_ir_binary(call->t->b, op, total, vector->parts[i]);
-    }
-    *call->results = (SnNumbers){sn_kind_scalar(vector->kind.type), {total}};
-    return true;
-}
-
-static bool reduce_argument(const Call *call, SnOp op) {
-    SnNumbers vector;
-    return argument(call, 0, &vector) && is_vector_of_doubles(&vector) && reduce(call, op, &vector);
-}
-
-static bool sum(const Call *call) {
-    return reduce_argument(call, SN_OP_PLUS);
-}
-
-static bool extreme(const Call *call) {
-    return reduce_argument(call, call->site->callee.builtin->op);
-}
-
-static bool sum_products(const Call *call, int second) {
-    SnNumbers x;
-    SnNumbers y;
-    if (!argument(call, 0, &x) || !argument(call, second, &y) || !is_vector_of_doubles(&x) ||
-        !is_vector_of_doubles(&y) || sn_kind_count(x.kind) != sn_kind_count(y.kind)) {
-        return false;
-    }
-    for (int i = 0; i < sn_kind_count(x.kind); i++) {
-        x.parts[i] = multiply(call->t->b, x.parts[i], y.parts[i]);
-    }
-    return reduce(call, SN_OP_PLUS, &x);
-}
-
-static bool dot(const Call *call) {
-    return sum_products(call, 1);
-}
-
-/* Where the squares may have overflowed or underflowed, the builtin scales them. */
-static bool norm(const Call *call) {
-    SnBuilder *b = call->t->b;
-    if (!sum_products(call, 0)) {
-        return false;
-    }
-    SnRef *total = call->results->parts;
-    sn_jit_require(call->t, both(b, is_above(b, *total, 0x1p-800), is_finite(b, *total)));
-    *total = root(b, *total);
-    return true;
 }
 
 /* Random numbers. */
@@ -223,7 +37,7 @@ static bool may_draw(SnTranslator *t) {
     return draws != NULL;
 }
 
-static SnRef draw(const Call *call, SnDistribution distribution) {
+static SnRef draw(const SnJitCall *call, SnDistribution distribution) {
     SnTranslator *t = call->t;
     if (!t->frame->vm->runtime.draws || !may_draw(t)) {
         return 0;
@@ -231,24 +45,30 @@ static SnRef draw(const Call *call, SnDistribution distribution) {
     return sn_ir_convert(t->b, SN_OP_BITCAST, sn_jit_help(t, SN_HELPER_DRAW, distribution), SN_F64);
 }
 
-/* rand and randn. */
-static bool random_number(const Call *call) {
+static bool asks_for_scalar(const SnJitCall *call, int first_size) {
     int64_t extent = 0;
-    for (int i = 0; i < call->site->nargin; i++) {
-        if (!constant_argument(call, i, 1, &extent)) {
+    for (int i = first_size; i < call->site->nargin; i++) {
+        if (!sn_jit_constant_argument(call, i, 1, &extent)) {
             return false;
         }
     }
-    SnRef number = draw(call, (SnDistribution)call->site->callee.builtin->variant);
-    *call->results = (SnNumbers){sn_kind_scalar(SN_F64), {number}};
-    return number != 0;
+    return true;
 }
 
-static bool randi(const Call *call) {
+/* rand and randn. */
+static bool random_number(const SnJitCall *call) {
+    SnRef number = asks_for_scalar(call, 0)
+                       ? draw(call, (SnDistribution)call->site->callee.builtin->variant)
+                       : 0;
+    return number && sn_jit_give(call, SN_F64, number);
+}
+
+static bool randi(const SnJitCall *call) {
     const double greatest_bound = 0x1p50;
     SnTranslator *t = call->t;
     SnNumbers given;
-    if (!argument(call, 0, &given) || given.kind.type != SN_F64 ||
+    if (!asks_for_scalar(call, 1) || !sn_jit_argument(call, 0, &given) ||
+        given.kind.type != SN_F64 ||
         (sn_kind_count(given.kind) != 1 && sn_kind_count(given.kind) != 2)) {
         return false;
     }
@@ -273,60 +93,150 @@ static bool randi(const Call *call) {
     return true;
 }
 
-/* The rest. */
+/* Classes. */
 
-static bool nargin(const Call *call) {
-    *call->results = sn_jit_whole_constant(call->t, call->t->body->nargin);
-    return !sn_jit_has_frame(call->t) && call->t->body->routine->node->kind == SN_NODE_FUNCTION;
+static bool cast(const SnJitCall *call) {
+    SnType type = SN_F64;
+    return sn_jit_class_argument(call, 1, &type) && sn_jit_argument(call, 0, call->results) &&
+           sn_jit_cast(call->t, call->results, type);
 }
 
-static const struct {
-    const char *name;
-    int least_arguments;
-    int most_arguments;
-    bool (*translate)(const Call *call);
-} translations[] = {
-    {"numel", 1, 1, numel},
-    {"size", 1, 2, size},
-    {"length", 1, 1, length},
-    {"isempty", 1, 1, has_count},
-    {"isscalar", 1, 1, has_count},
-    {"isrow", 1, 1, is_flat},
-    {"iscolumn", 1, 1, is_flat},
-    {"isvector", 1, 1, isvector},
-    {"zeros", 1, 2, zeros},
-    {"ones", 1, 2, ones},
-    {"sum", 1, 1, sum},
-    {"min", 1, 1, extreme},
-    {"max", 1, 1, extreme},
-    {"dot", 2, 2, dot},
-    {"norm", 1, 1, norm},
-    {"nargin", 0, 0, nargin},
-    {"eye", 1, 2, eye},
-    {"rand", 0, 2, random_number},
-    {"randn", 0, 2, random_number},
-    {"randi", 1, 1, randi},
-};
+static bool is_plain_number(SnType type) {
+    return sn_type_is_float(type) || sn_type_is_integer(type);
+}
 
-bool sn_jit_builtin(SnTranslator *t, const SnCallSite *site, SnNumbers *results) {
-    const SnBuiltin *builtin = site->callee.builtin;
-    Call call = {t, site, results};
+/* Of a scalar, into elements that are no wider. The low bits come first. */
+static bool typecast(const SnJitCall *call) {
+    SnBuilder *b = call->t->b;
+    SnNumbers value;
     SnType type = SN_F64;
-    if (site->nargout > 1 && strcmp(builtin->name, "size") != 0) {
+    if (!sn_jit_class_argument(call, 1, &type) || !sn_jit_argument(call, 0, &value) ||
+        !sn_kind_is_scalar(value.kind) || !is_plain_number(type) ||
+        !is_plain_number(value.kind.type) || bit_width(type) > bit_width(value.kind.type)) {
         return false;
     }
-    if (builtin->op != SN_OP_NONE && site->nargin == sn_ops[builtin->op].arity) {
-        return element_wise(&call);
+    SnRef number = sn_jit_element(call->t, &value, 0).re;
+    SnRef bits =
+        convert(b, sn_type_is_float(value.kind.type) ? bits_of(b, number) : number, SN_U64);
+    int count = bit_width(value.kind.type) / bit_width(type);
+    *call->results = (SnNumbers){.kind = sn_kind_matrix(type, 1, count)};
+    for (int i = 0; i < count; i++) {
+        SnRef part = shift_right(b, bits, i * bit_width(type));
+        call->results->parts[i] =
+            sn_type_is_float(type)
+                ? from_bits(b, convert(b, part, type == SN_F64 ? SN_U64 : SN_U32))
+                : convert(b, part, type);
     }
-    if (site->nargin == 1 && sn_type_from_class_name(builtin->name, &type)) {
-        return type != SN_CHAR && argument(&call, 0, results) && sn_jit_cast(t, results, type);
+    return true;
+}
+
+static bool refuse_integers(const SnJitCall *call) {
+    SnNumbers value;
+    return call->site->arguments[0].index < 0 && sn_jit_argument(call, 1, &value) &&
+           !sn_type_is_integer(value.kind.type);
+}
+
+/* The rest. */
+
+static bool get_pair(const SnJitCall *call, SnNumbers *pair) {
+    return sn_jit_argument(call, 0, &pair[0]) && sn_jit_argument(call, 1, &pair[1]);
+}
+
+static bool isequal(const SnJitCall *call) {
+    SnNumbers pair[2];
+    return get_pair(call, pair) && sn_jit_are_equal(call->t, pair, call->results);
+}
+
+static bool compare_texts(const SnJitCall *call) {
+    SnNumbers pair[2];
+    return get_pair(call, pair) && pair[0].kind.type == SN_CHAR && pair[1].kind.type == SN_CHAR &&
+           sn_jit_are_equal(call->t, pair, call->results);
+}
+
+static bool deal(const SnJitCall *call) {
+    bool is_done = call->site->nargin == 1 || call->site->nargin == call->site->nargout;
+    for (int i = 0; is_done && i < call->site->nargout; i++) {
+        is_done = sn_jit_argument(call, call->site->nargin == 1 ? 0 : i, &call->results[i]);
     }
-    for (size_t i = 0; i < SN_COUNT_OF(translations); i++) {
-        if (strcmp(builtin->name, translations[i].name) == 0) {
-            return site->nargin >= translations[i].least_arguments &&
-                   site->nargin <= translations[i].most_arguments &&
-                   translations[i].translate(&call);
+    return is_done;
+}
+
+/* A message that is no constant might be no text, which is an error even if the condition holds. */
+static bool assertion(const SnJitCall *call) {
+    SnNumbers condition;
+    int32_t message = call->site->nargin > 1 ? call->site->arguments[1].index : -1;
+    if (call->site->nargout > 0 || message >= 0 || sn_jit_seen(call->t)->count == 0 ||
+        !sn_jit_argument(call, 0, &condition) || !sn_kind_is_scalar(condition.kind) ||
+        condition.kind.type != SN_BOOL) {
+        return false;
+    }
+    for (int i = 2; i < call->site->nargin; i++) {
+        SnNumbers detail;
+        if (call->site->arguments[i].index >= 0 && !sn_jit_argument(call, i, &detail)) {
+            return false;
+        }
+    }
+    sn_jit_require(call->t, condition.parts[0]);
+    return true;
+}
+
+/* nargin and nargout. */
+static bool count_operands(const SnJitCall *call) {
+    const SnBody *body = call->t->body;
+    bool of_inputs = strcmp(call->site->callee.builtin->name, "nargin") == 0;
+    *call->results = sn_jit_whole_constant(call->t, of_inputs ? body->nargin : body->nargout);
+    return !sn_jit_has_frame(call->t) && body->routine->node->kind == SN_NODE_FUNCTION;
+}
+
+static const SnTranslation others[] = {
+    {"rand randn", 0, 2, .translate = random_number},
+    {"randi", 1, 3, .translate = randi},
+    {"cast", 2, 2, .translate = cast},
+    {"typecast", 2, 2, .translate = typecast},
+    {"sinter_refuse_integers", 2, 2, .translate = refuse_integers},
+    {"isequal", 2, 2, .translate = isequal},
+    {"strcmp", 2, 2, .translate = compare_texts},
+    {"deal", 1, SN_JIT_MOST_RESULTS, deal, .further_results = SN_JIT_MOST_RESULTS},
+    {"assert", 1, SN_JIT_MOST_ARGUMENTS, .translate = assertion},
+    {"nargin nargout", 0, 0, .translate = count_operands},
+    {0},
+};
+
+static bool is_among(const char *name, const char *names) {
+    size_t length = strlen(name);
+    for (const char *at = names; (at = strstr(at, name)); at += length) {
+        if ((at == names || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0')) {
+            return true;
         }
     }
     return false;
+}
+
+static const SnTranslation *find_translation(const char *name) {
+    const SnTranslation *const tables[] = {sn_jit_shapes, sn_jit_reductions, sn_jit_specimens,
+                                           others};
+    for (size_t i = 0; i < SN_COUNT_OF(tables); i++) {
+        for (const SnTranslation *row = tables[i]; row->names; row++) {
+            if (is_among(name, row->names)) {
+                return row;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool sn_jit_builtin(SnTranslator *t, const SnCallSite *site, SnNumbers *results) {
+    const SnBuiltin *builtin = site->callee.builtin;
+    SnJitCall call = {t, site, results};
+    SnType type = SN_F64;
+    if (builtin->op != SN_OP_NONE && site->nargin == sn_ops[builtin->op].arity) {
+        return site->nargout == 1 && element_wise(&call);
+    }
+    if (site->nargin == 1 && sn_type_from_class_name(builtin->name, &type)) {
+        return site->nargout == 1 && type != SN_CHAR && sn_jit_argument(&call, 0, results) &&
+               sn_jit_cast(t, results, type);
+    }
+    const SnTranslation *row = find_translation(builtin->name);
+    return row && site->nargin >= row->least_arguments && site->nargin <= row->most_arguments &&
+           site->nargout <= 1 + row->further_results && row->translate(&call);
 }

@@ -281,9 +281,19 @@ static bool call_function(SnTranslator *t, const SnCallSite *site, SnNumbers *re
                                                  : call_inline(t, site, arguments, results);
 }
 
+/* A statement of any other callee might set `ans`. */
+static bool has_no_results(SnCallee callee) {
+    const SnBytecode *code = callee.routine ? callee.routine->code : NULL;
+    return callee.builtin ? callee.builtin->outputs == 0
+                          : code && code->output_count == 0 && !code->has_varargout;
+}
+
 bool sn_jit_call(SnTranslator *t, SnCallSite site) {
     int32_t first = t->body->at->a;
     SnNumbers results[SN_JIT_MOST_RESULTS];
+    if (site.nargout == 0 && !has_no_results(site.callee)) {
+        return false;
+    }
     if (site.handle) {
         sn_jit_open_view(t,
                          (SnView){site.handle, SN_VIEW_HANDLE, .rank = 1, .callee = site.callee});
@@ -291,6 +301,9 @@ bool sn_jit_call(SnTranslator *t, SnCallSite site) {
     if (!(site.callee.builtin ? sn_jit_builtin(t, &site, results)
                               : call_function(t, &site, results))) {
         return false;
+    }
+    if (site.nargout == 0 && t->is_reachable) {
+        sn_jit_empty(t, first);
     }
     /* Several results go to temporaries, which are free and so need no guards. */
     for (int i = 0; t->is_reachable && i < site.nargout; i++) {

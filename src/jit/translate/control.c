@@ -16,9 +16,12 @@ static bool truth_of(SnTranslator *t, const SnNumbers *value, SnRef *condition) 
 static bool match_case(SnTranslator *t, SnNumbers *matches) {
     const SnInstruction *at = t->body->at;
     SnNumbers operands[2];
-    return sn_jit_operand(t, at->b, &operands[0]) && sn_jit_operand(t, at->c, &operands[1]) &&
-           (operands[0].kind.type == SN_CHAR) == (operands[1].kind.type == SN_CHAR) &&
-           sn_jit_apply(t, SN_OP_EQ, operands, (SnKind){0}, matches);
+    if (!sn_jit_operand(t, at->b, &operands[0]) || !sn_jit_operand(t, at->c, &operands[1])) {
+        return false;
+    }
+    return operands[0].kind.type == SN_CHAR || operands[1].kind.type == SN_CHAR
+               ? sn_jit_are_equal(t, operands, matches)
+               : sn_jit_apply(t, SN_OP_EQ, operands, (SnKind){0}, matches);
 }
 
 static bool find_condition(SnTranslator *t, SnNumbers *condition) {

@@ -56,13 +56,32 @@ static void forget_after_step(SnTranslator *t) {
     }
 }
 
+/* Gives the number of the running instruction among the code's steps. */
+static int64_t list_step(SnTranslator *t) {
+    SnMachineCode *code = t->code;
+    const SnInstruction *at = t->body->at;
+    SnVmStep step = {at, .touches = sn_mentions_nothing(at) ? UINT64_MAX : 0,
+                     .first_boxed = code->boxed.count, .has_target = sn_has_target(at)};
+    for (int32_t i = 0; i < sn_mention_count(at); i++) {
+        SnMention mention = sn_mention(at, i);
+        for (int32_t index = mention.index; index < mention.index + mention.count; index++) {
+            step.touches |= sn_register_bit(index);
+            t->has_failed |= mention.reads && SN_LIST_PUSH(t->cx, &code->boxed, index) != SN_OK;
+        }
+    }
+    step.boxes_all = sn_mentions_nothing(at);
+    step.end_of_boxed = code->boxed.count;
+    t->has_failed |= SN_LIST_PUSH(t->cx, &code->steps, step) != SN_OK;
+    return (int64_t)code->steps.count - 1;
+}
+
 static void call_vm(SnTranslator *t) {
     const SnInstruction *at = t->body->at;
     if (t->has_marked) {
         sn_jit_help(t, SN_HELPER_REWIND, 0);
     }
     sn_jit_store_all(t);
-    SnRef result = sn_jit_help(t, SN_HELPER_STEP, sn_position_of(t->body->routine, at));
+    SnRef result = sn_jit_help(t, SN_HELPER_STEP, list_step(t));
     sn_ir_branch(t->b, t->departure, is(t->b, result, SN_STEP_MUST_LEAVE), SN_USUALLY_FALSE);
     forget_after_step(t);
     if (sn_has_target(at)) {
@@ -102,6 +121,9 @@ static bool compute(SnTranslator *t) {
         return move(t);
     case SN_OPCODE_DROP:
         return true;
+    case SN_OPCODE_ANSWER:
+        return at->b >= t->body->routine->code->name_count &&
+               sn_jit_kind_of(t, at->b).form == SN_UNDEFINED;
     case SN_OPCODE_CONCATENATE:
         return sn_jit_concatenate(t);
     case SN_OPCODE_RANGE:

@@ -145,6 +145,21 @@ bool sn_jit_cast(SnTranslator *t, SnNumbers *value, SnType type) {
            apply_signature(t, SN_OP_CAST, &signature, value, value);
 }
 
+bool sn_jit_are_equal(SnTranslator *t, const SnNumbers *pair, SnNumbers *result) {
+    if (pair[0].kind.type != pair[1].kind.type || sn_type_is_complex(pair[0].kind.type)) {
+        return false;
+    }
+    bool has_same_shape = sn_kind_same_shape(pair[0].kind, pair[1].kind);
+    SnRef are_equal = truth(t->b, has_same_shape);
+    for (int i = 0; has_same_shape && i < sn_kind_count(pair[0].kind); i++) {
+        are_equal =
+            both(t->b, are_equal,
+                 equal(t->b, sn_jit_element(t, &pair[0], i).re, sn_jit_element(t, &pair[1], i).re));
+    }
+    *result = (SnNumbers){sn_kind_scalar(SN_BOOL), {are_equal}};
+    return true;
+}
+
 bool sn_jit_binary(SnTranslator *t, SnKind expected, SnNumbers *result) {
     const SnInstruction *at = t->body->at;
     SnNumbers operands[2];

@@ -216,6 +216,15 @@ bool sn_jit_assign(SnTranslator *t, int32_t index, const SnNumbers *value) {
     return true;
 }
 
+void sn_jit_empty(SnTranslator *t, int32_t index) {
+    sn_jit_prepare(t, index);
+    if (sn_jit_has_frame(t)) {
+        write_value(t, index, SN_NO_VALUE);
+    }
+    t->body->registers[index] =
+        (SnRegister){.value.kind.form = SN_UNDEFINED, .content = SN_HOLDS_PLAIN};
+}
+
 /* A temporary that is free must hold nothing that would be boxed or released. */
 static void drop(SnTranslator *t, int32_t index) {
     SnRegister *reg = &t->body->registers[index];

@@ -135,6 +135,8 @@ static void run_pass(SnTranslator *t, const SnKind *assumptions) {
     sn_machine_code_free_kernels(code);
     code->assumptions.count = 0;
     code->views.count = 0;
+    code->steps.count = 0;
+    code->boxed.count = 0;
     code->saved_work = 0;
     code->vm_work = 0;
     code->vm_instructions = 0;

@@ -220,6 +220,9 @@ bool sn_jit_prepare(SnTranslator *t, int32_t index);
 
 /* The same after `prepare`, leaving the frame out of date. */
 void sn_jit_define(SnTranslator *t, int32_t index, const SnNumbers *value);
+
+/* Leaves no value in a temporary that is free. */
+void sn_jit_empty(SnTranslator *t, int32_t index);
 void sn_jit_forget(SnRegister *reg, SnContent content);
 
 /* Lets go of the registers that die at the running instruction. */
@@ -266,6 +269,9 @@ bool sn_jit_return(SnTranslator *t);
 bool sn_jit_apply(SnTranslator *t, SnOp op, const SnNumbers *operands, SnKind expected,
                   SnNumbers *result);
 bool sn_jit_cast(SnTranslator *t, SnNumbers *value, SnType type);
+
+/* Whether two real arrays of one class have the same size and elements. */
+bool sn_jit_are_equal(SnTranslator *t, const SnNumbers *pair, SnNumbers *result);
 
 /* b and c of the running instruction, under its operator. */
 bool sn_jit_binary(SnTranslator *t, SnKind expected, SnNumbers *result);
