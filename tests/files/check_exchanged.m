@@ -1,6 +1,6 @@
-function check_exchanged(name)
-% Asserts that a MAT-file holds the variables of `exchanged`.
-expected = exchanged;
+function check_exchanged(name, varargin)
+% Asserts that a MAT-file holds the variables of `exchanged`, except for those that are named.
+expected = rmfield(exchanged, varargin);
 loaded = load(name);
 assert(isequal(sort(fieldnames(loaded)), sort(fieldnames(expected))));
 for field = fieldnames(expected)'

@@ -43,6 +43,12 @@ def recorded_files_of_octave_and_scipy(sinter: Sinter) -> None:
 
 
 @test
+def recorded_file_of_version_7_3(sinter: Sinter) -> None:
+    """hdf5storage 0.1.19 wrote what it can of scipy_peer.exchanged. Its class names are padded."""
+    evaluate(sinter, "check_exchanged('hdf5storage_v73.mat', 'band', 'none', 'rows');" * 2)
+
+
+@test
 def exchange_with_octave(sinter: Sinter) -> None:
     octave = shutil.which("octave-cli")
     if not octave:

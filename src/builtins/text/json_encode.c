@@ -189,6 +189,10 @@ static SnStatus encode_value(Encoder *encoder, SnValue value) {
     if (sn_value_has_class(value, SN_CHAR)) {
         return encode_chars(encoder, value);
     }
+    if (sn_value_is_missing(value)) {
+        put(encoder, "null");
+        return SN_OK;
+    }
     if (sn_value_is_map(value)) {
         return encode_map(encoder, value);
     }

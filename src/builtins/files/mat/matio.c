@@ -10,6 +10,13 @@ static const SnSymbol symbols[] = {{"Mat_VarCreateStruct", offsetof(SnMatio, cre
                                    {"H5Fclose", offsetof(SnMatio, hdf5_close)},
                                    {"H5Gget_info", offsetof(SnMatio, hdf5_describe)},
                                    {"H5Lexists", offsetof(SnMatio, hdf5_has)},
+                                   {"H5T_C_S1_g", offsetof(SnMatio, hdf5_string)},
+                                   {"H5Tcopy", offsetof(SnMatio, hdf5_copy_type)},
+                                   {"H5Tclose", offsetof(SnMatio, hdf5_close_type)},
+                                   {"H5Tset_size", offsetof(SnMatio, hdf5_set_size)},
+                                   {"H5Tset_strpad", offsetof(SnMatio, hdf5_set_padding)},
+                                   {"H5Tregister", offsetof(SnMatio, hdf5_register)},
+                                   {"H5Tunregister", offsetof(SnMatio, hdf5_unregister)},
                                    SN_MATIO_FUNCTIONS(SYMBOL)};
 
 static const SnLibrary library = {
@@ -28,6 +35,47 @@ const SnMatio *sn_matio(SnCall *call) {
         matio->hdf5_set_reporter(0, NULL, NULL);
     }
     return matio;
+}
+
+enum {
+    HDF5_EXACT_TYPES = 0, /* H5T_PERS_HARD */
+    HDF5_NULL_PADDED = 1, /* H5T_STR_NULLPAD */
+    SHORTEST_CLASS_NAME = sizeof "int8" - 1,
+    LONGEST_CLASS_NAME = sizeof "canonical empty" - 1
+};
+
+static const char conversion_name[] = "Sinter's class names";
+
+// NOLINTBEGIN(misc-unused-parameters): HDF5 fixes the signature
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+static int keep_bytes(int64_t from, int64_t to, void *state, size_t count, size_t stride,
+                      size_t spare_stride, void *elements, void *spare, int64_t transfer) {
+    return 0;
+}
+#pragma GCC diagnostic pop
+// NOLINTEND(misc-unused-parameters)
+
+static void restore_conversions(SnContext *cx, void *matio) {
+    (void)cx;
+    ((const SnMatio *)matio)
+        ->hdf5_unregister(HDF5_EXACT_TYPES, conversion_name, -1, -1, keep_bytes);
+}
+
+SnStatus sn_mat_keep_class_names(SnContext *cx, const SnMatio *matio) {
+    SN_TRY(sn_status_of(cx, sn_defer(cx, (void *)matio, restore_conversions)));
+    int64_t padded = matio->hdf5_copy_type(*matio->hdf5_string);
+    int64_t terminated = matio->hdf5_copy_type(*matio->hdf5_string);
+    bool works = matio->hdf5_set_padding(padded, HDF5_NULL_PADDED) >= 0;
+    for (size_t size = SHORTEST_CLASS_NAME; works && size <= LONGEST_CLASS_NAME; size++) {
+        works = matio->hdf5_set_size(padded, size) >= 0 &&
+                matio->hdf5_set_size(terminated, size) >= 0 &&
+                matio->hdf5_register(HDF5_EXACT_TYPES, conversion_name, padded, terminated,
+                                     keep_bytes) >= 0;
+    }
+    matio->hdf5_close_type(padded);
+    matio->hdf5_close_type(terminated);
+    return works ? SN_OK : sn_fail_memory(cx);
 }
 
 static const SnMatType types[] = {

@@ -21,6 +21,11 @@ typedef struct SnHdf5Group {
     int64_t others[2];
 } SnHdf5Group;
 
+typedef int SnHdf5Conversion(int64_t from, int64_t to, void *state, size_t count, size_t stride,
+                             size_t spare_stride, void *elements, void *spare, int64_t transfer);
+typedef int SnHdf5Registration(int persistence, const char *name, int64_t from, int64_t to,
+                               SnHdf5Conversion *conversion);
+
 /* The functions of zlib and HDF5 come from the copies that matio uses. */
 typedef struct SnMatio {
 #define SN_MATIO_MEMBER(name) __typeof__(name) *(name);
@@ -34,9 +39,21 @@ typedef struct SnMatio {
     int (*hdf5_close)(int64_t file);
     int (*hdf5_describe)(int64_t group, SnHdf5Group *description);
     int (*hdf5_has)(int64_t group, const char *name, int64_t access);
+    const int64_t *hdf5_string;
+    int64_t (*hdf5_copy_type)(int64_t type);
+    int (*hdf5_close_type)(int64_t type);
+    int (*hdf5_set_size)(int64_t type, size_t size);
+    int (*hdf5_set_padding)(int64_t type, int padding);
+    SnHdf5Registration *hdf5_register;
+    SnHdf5Registration *hdf5_unregister;
 } SnMatio;
 
 const SnMatio *sn_matio(SnCall *call);
+
+/* matio reads a class name into a terminated string of the stored size. HDF5 would then cut the
+ * last letter off a name that is padded instead, as h5py's are, and `logical` would load as uint8.
+ * This prevents that until the innermost scope closes. An HDF5 file must be open. */
+SnStatus sn_mat_keep_class_names(SnContext *cx, const SnMatio *matio);
 
 /* How matio names an element type. */
 typedef struct SnMatType {

@@ -254,6 +254,7 @@ static SnStatus read_variables(Reader *reader, SnValueList *found) {
     SN_TRY(sn_status_of(cx, object_names));
     enum mat_ft version = reader->matio->Mat_GetVersion(reader->file);
     SN_TRY(sn_mat_check_framing(cx, reader->matio, reader->path, version, object_names));
+    SN_TRY(reader->is_hdf5 ? sn_mat_keep_class_names(cx, reader->matio) : SN_OK);
     size_t at = 0;
     for (matvar_t *variable; (variable = reader->matio->Mat_VarReadNextInfo(reader->file));) {
         const char *object_name = at < object_names->length ? object_names->bytes + at : "";
