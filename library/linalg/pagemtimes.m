@@ -18,8 +18,7 @@ elseif size(X, 2) ~= size(Y, 1)
     error('MATLAB:innerdim', ...
           'The columns of each page of X must match the rows of each page of Y.');
 end
-x_pages = page_numbers(X) + 0 * page_numbers(Y);
-y_pages = page_numbers(Y) + 0 * x_pages;
+[x_pages, y_pages] = sinter_page_pairs(X, Y);
 shape = [size(X, 1), size(Y, 2), size(x_pages, 3:ndims(x_pages))];
 if size(X, 1) * size(X, 2) * size(Y, 2) <= 4096
     % Small pages go as one fused sum, with the inner dimension moved to the front.
@@ -33,11 +32,6 @@ else
         Z(:, :, k) = X(:, :, x_pages(k)) * Y(:, :, y_pages(k));
     end
 end
-end
-
-function numbers = page_numbers(X)
-extents = [1, 1, size(X, 3:ndims(X))];
-numbers = reshape(1:prod(extents), extents);
 end
 
 function X = in_form(X, form)

@@ -3,13 +3,14 @@ function options = optimset(varargin)
 % options = optimset(old, 'Name', value, ...)
 % options = optimset(old, new)
 % options = optimset(solver)
-% Options for fzero, fminbnd, fminsearch and fsolve: Display, MaxFunEvals, MaxIter, TolFun, TolX,
-% FunValCheck and OutputFcn, and for fsolve Algorithm, Jacobian, FinDiffType and TypicalX. Given
-% a solver, it returns that one's defaults.
+% Options for fzero, fminbnd, fminsearch, fminunc and fsolve: Display, MaxFunEvals, MaxIter, TolFun,
+% TolX, FunValCheck and OutputFcn; for the last two Algorithm, FinDiffType, TypicalX, and GradObj or
+% Jacobian. Given a solver, it returns that one's defaults.
 % Example:
 %   options = optimset('TolX', 1e-10, 'Display', 'off')
 names = {'Display', 'MaxFunEvals', 'MaxIter', 'TolFun', 'TolX', 'FunValCheck', 'OutputFcn', ...
-         'PlotFcns', 'Algorithm', 'Jacobian', 'FinDiffType', 'TypicalX', 'GradObj', 'TolCon'};
+         'PlotFcns', 'Algorithm', 'Jacobian', 'FinDiffType', 'TypicalX', 'GradObj', 'TolCon', ...
+         'LargeScale'};
 if nargin == 1 && ~isstruct(varargin{1}) && ~isempty(varargin{1})
     varargin = defaults(func2str(sinter_function(varargin{1}, {})));
 end
@@ -17,14 +18,14 @@ options = sinter_option_struct('optimset', names, varargin{:});
 end
 
 function pairs = defaults(solver)
-switch sinter_choice('optimset', solver, {'fzero', 'fminbnd', 'fminsearch', 'fsolve'})
+switch sinter_choice('optimset', solver, {'fzero', 'fminbnd', 'fminsearch', 'fminunc', 'fsolve'})
     case 'fzero'
         pairs = {'Display', 'notify', 'TolX', eps};
     case 'fminbnd'
         pairs = {'Display', 'notify', 'TolX', 1e-4, 'MaxIter', 500, 'MaxFunEvals', 500};
     case 'fminsearch'
         pairs = {'Display', 'notify', 'TolX', 1e-4, 'TolFun', 1e-4};
-    case 'fsolve'
+    case {'fsolve', 'fminunc'}
         pairs = {'Display', 'final', 'TolX', 1e-6, 'TolFun', 1e-6, 'MaxIter', 400};
 end
 end

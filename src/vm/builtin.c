@@ -7,6 +7,7 @@
 #include "vm/session.h"
 #include "vm/sparse_call.h"
 
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -15,6 +16,9 @@ void sn_runtime_close(SnRuntime *runtime) {
         runtime->cleanups.items[i].release(runtime->cx, runtime->cleanups.items[i].resource);
     }
     free(runtime->cleanups.items);
+    if (runtime->diary) {
+        fclose(runtime->diary);
+    }
     for (size_t i = 0; i < runtime->states.capacity; i++) {
         if (runtime->states.entries[i].key) {
             free(runtime->states.entries[i].value);
@@ -29,7 +33,11 @@ SnStatus sn_runtime_write(SnRuntime *runtime, const SnText *text) {
         sn_text_append(runtime->capture, text->bytes, text->length);
         return sn_text_status(runtime->cx, runtime->capture);
     }
-    return sn_vm_print(runtime->vm, runtime->output, sn_text_string(text), text->length);
+    const char *bytes = sn_text_string(text);
+    if (runtime->diary && fwrite(bytes, 1, text->length, runtime->diary) != text->length) {
+        return sn_fail(runtime->cx, "Sinter:output", "Cannot write the diary: %s.", strerror(errno));
+    }
+    return sn_vm_print(runtime->vm, runtime->output, bytes, text->length);
 }
 
 SnStatus sn_runtime_display(SnRuntime *runtime, const char *name, SnValue value) {

@@ -76,6 +76,7 @@ typedef struct SnRuntime {
     SnText *capture; /* while set, it takes the output instead */
     /* If set, it takes the tensor stream in place of the output, as an SnSink would. */
     bool (*write_records)(void *runtime, const void *bytes, size_t count);
+    FILE *diary; /* while set, it gets a copy */
     SnDisplayFormat format;
     bool timing;          /* `tic` has been called, so assignments are owed (tensor/engine.h) */
     SnMap states;         /* sn_call_state */

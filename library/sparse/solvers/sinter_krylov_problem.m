@@ -1,7 +1,7 @@
 function problem = sinter_krylov_problem(name, A, b, tol, maxit, M1, M2, x0, varargin)
 % problem = sinter_krylov_problem(name, A, b, tol, maxit, M1, M2, x0, ...)
-% The arguments that the iterative solvers share, checked and with their defaults. For lsqr the
-% functions also take 'notransp' or 'transp'.
+% The arguments that the iterative solvers share, checked and with their defaults. For lsqr and
+% bicg the functions also take 'notransp' or 'transp'.
 if ~iscolumn(b)
     error(['MATLAB:', name, ':RSHnotColumn'], 'The right-hand side must be a column.');
 end
@@ -48,15 +48,16 @@ end
 
 function [forward, adjoint] = operators(M, operation, name, extra)
 adjoint = [];
+transposes = any(strcmp(name, {'lsqr', 'bicg'}));
 if isempty(M)
     [forward, adjoint] = deal(@(x) x);
 elseif isnumeric(M) || islogical(M)
     forward = @(x) operation(M, x);
-    if strcmp(name, 'lsqr')
+    if transposes
         H = M';
         adjoint = @(x) operation(H, x);
     end
-elseif strcmp(name, 'lsqr')
+elseif transposes
     forward = @(x) feval(M, x, extra{:}, 'notransp');
     adjoint = @(x) feval(M, x, extra{:}, 'transp');
 else

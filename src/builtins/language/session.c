@@ -1,6 +1,8 @@
 /* The terminal, and leaving. */
+#include "builtins/files/names.h"
 #include "vm/session.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 #include <unistd.h>
@@ -37,6 +39,29 @@ static SnStatus show_progress(SnCall *call) {
     return SN_OK;
 }
 
+static SnStatus keep_diary(SnCall *call) {
+    SnRuntime *runtime = call->runtime;
+    char *name = sn_call_state(call, "diary", PATH_MAX);
+    const char *word = call->nargin > 0 ? sn_arg_path(call, 0) : runtime->diary ? "off" : "on";
+    SN_TRY(sn_status_of(call->cx, name ? word : NULL));
+    if (runtime->diary) {
+        fclose(runtime->diary);
+        runtime->diary = NULL;
+    }
+    if (strcmp(word, "off") == 0) {
+        return SN_OK;
+    }
+    if (strcmp(word, "on") != 0 || !*name) {
+        snprintf(name, PATH_MAX, "%s", strcmp(word, "on") == 0 ? "diary" : word);
+    }
+    runtime->diary = fopen(name, "ae");
+    if (!runtime->diary) {
+        return sn_fail_file(call->cx, "write", name);
+    }
+    setvbuf(runtime->diary, NULL, _IONBF, 0); /* so that a failure is met at once */
+    return SN_OK;
+}
+
 /* It unwinds as an interruption, which no `catch` stops. */
 static SnStatus leave(SnCall *call) {
     int64_t code = 0;
@@ -55,6 +80,10 @@ static const SnBuiltin builtins[] = {
     {"clc", clear_terminal, {0, 0}, 0, SN_EFFECT_OUTPUT,
      .help = "clc\nClears the terminal, if the output goes to one.\n"
              "Example:\n  clc"},
+    {"diary", keep_diary, {0, 1}, 0, SN_EFFECT_OUTPUT,
+     .help = "diary(file)\ndiary on\ndiary off\n"
+             "Appends a copy of the standard output to a file, which is at first named diary.\n"
+             "Example:\n  diary('log.txt');\n  disp(1);\n  diary off"},
     {"more", page_output, {1, 1}, 0, SN_EFFECT_STATE,
      .help = "more off\nTurns off paging, which is never on.\n"
              "Example:\n  more off"},
