@@ -1,5 +1,5 @@
-function varargout = sinter_axes_property(name, args, convert)
-% Gets a property of axes, or sets it or its mode. `convert` may prepare a new value.
+function varargout = sinter_axes_property(name, args)
+% Gets a property of axes, or sets it or its mode.
 [ax, args] = sinter_target(args);
 if isempty(args)
     varargout = {get(ax, name)};
@@ -18,8 +18,6 @@ elseif any(strcmp(word, {'auto', 'manual'}))
     set(ax, [name, 'Mode'], word);
 elseif endsWith(name, 'Lim') && any(strcmp(word, {'tight', 'padded', 'tickaligned'}))
     set(ax, [name, 'itMethod'], word, [name, 'Mode'], 'auto');
-elseif nargin > 2
-    set(ax, name, convert(value));
 else
     set(ax, name, value);
 end

@@ -174,7 +174,7 @@ static void cut_stamp(SnCanvas *canvas, Stamp *stamp) {
 }
 
 static float stroke_samples(const SnRaster *raster, const SnInk *ink) {
-    return fmaxf(ink->width * raster->density, (float)raster->grain);
+    return SN_MAX(ink->width * raster->density, (float)raster->grain);
 }
 
 static void draw_marker(SnRaster *raster, const SnInk *ink, SnVertex centre) {
@@ -214,44 +214,64 @@ static bool is_in_dash(const SnInk *ink, float distance) {
            (at >= dashes[0] + dashes[1] && at < dashes[0] + dashes[1] + dashes[2]);
 }
 
-/* Steps along the longer of x and y. `travelled` is in units, and the result adds to it. */
+/* A segment whose longer direction has been made x. */
+typedef struct Stroke {
+    SnVertex from;
+    float slope, depth_slope;
+    float half;    /* of its thickness along y */
+    bool is_steep; /* x and y have been swapped */
+} Stroke;
+
+/* Paints the samples across it at one x. */
+static inline void paint_across(SnRaster *raster, const Stroke *stroke, int major, SnColor color) {
+    float run = (float)major + 0.5f - stroke->from.x;
+    float middle = stroke->from.y + run * stroke->slope;
+    int count = stroke->is_steep ? raster->columns : raster->rows;
+    int last = sample_from(middle + stroke->half, count);
+    for (int minor = sample_from(middle - stroke->half, count); minor < last; minor++) {
+        plot(raster, stroke->is_steep ? minor : major, stroke->is_steep ? major : minor,
+             stroke->from.depth + run * stroke->depth_slope, color);
+    }
+}
+
+/* How many steps from here would paint only what is solid already. */
+static int needless_steps(const SnRaster *raster, const Stroke *stroke, int major) {
+    int minor = (int)(stroke->from.y + ((float)major + 0.5f - stroke->from.x) * stroke->slope);
+    int reach = sn_cover_reach(&raster->cover, stroke->is_steep ? minor : major,
+                               stroke->is_steep ? major : minor);
+    return reach - (int)stroke->half - 1;
+}
+
+/* `travelled` is in units, and the result adds to it. */
 static float draw_segment(SnRaster *raster, const SnInk *ink, SnVertex a, SnVertex b,
                           float travelled) {
     bool is_steep = fabsf(b.y - a.y) > fabsf(b.x - a.x);
-    if (is_steep) {
-        a = (SnVertex){a.y, a.x, a.depth, a.tone};
-        b = (SnVertex){b.y, b.x, b.depth, b.tone};
-    }
-    float run = b.x - a.x;
+    Stroke stroke = {is_steep ? (SnVertex){a.y, a.x, .depth = a.depth} : a, .is_steep = is_steep};
+    float run = is_steep ? b.y - a.y : b.x - a.x;
     if (run == 0) {
         return travelled;
     }
-    float slope = (b.y - a.y) / run;
-    float stretch = sqrtf(1 + slope * slope);
-    float half = stroke_samples(raster, ink) * stretch / 2;
-    float length = fabsf(run) * stretch / raster->density;
-    int major_count = is_steep ? raster->rows : raster->columns;
-    int minor_count = is_steep ? raster->columns : raster->rows;
-    int end = sample_from(run > 0 ? b.x : a.x, major_count);
-    for (int major = sample_from(run > 0 ? a.x : b.x, major_count); major < end; major++) {
-        float part = ((float)major + 0.5f - a.x) / run;
-        if (ink->dashes[0] > 0 && !is_in_dash(ink, travelled + part * length)) {
-            continue;
+    stroke.slope = (is_steep ? b.x - a.x : b.y - a.y) / run;
+    stroke.depth_slope = (b.depth - a.depth) / run;
+    stroke.from.depth += ink->width / 2;
+    float stretch = sqrtf(1 + stroke.slope * stroke.slope);
+    stroke.half = stroke_samples(raster, ink) * stretch / 2;
+    float start = stroke.from.x;
+    int count = is_steep ? raster->rows : raster->columns;
+    int end = sample_from(run > 0 ? start + run : start, count);
+    for (int major = sample_from(run > 0 ? start : start + run, count); major < end;) {
+        int skipped = needless_steps(raster, &stroke, major);
+        int stop = SN_MIN(major + (skipped > 0 ? skipped : SN_COVER_BLOCK), end);
+        for (; skipped <= 0 && major < stop; major++) {
+            if (ink->dashes[0] == 0 ||
+                is_in_dash(ink, travelled + fabsf((float)major + 0.5f - start) * stretch /
+                                                raster->density)) {
+                paint_across(raster, &stroke, major, ink->stroke);
+            }
         }
-        float middle = a.y + part * (b.y - a.y);
-        int solid = sn_cover_reach(&raster->cover, is_steep ? (int)middle : major,
-                                   is_steep ? major : (int)middle);
-        if (solid > (int)half + 1) {
-            major += solid - (int)half - 2;
-            continue;
-        }
-        float depth = a.depth + part * (b.depth - a.depth) + ink->width / 2;
-        int last = sample_from(middle + half, minor_count);
-        for (int minor = sample_from(middle - half, minor_count); minor < last; minor++) {
-            plot(raster, is_steep ? minor : major, is_steep ? major : minor, depth, ink->stroke);
-        }
+        major = stop;
     }
-    return travelled + length;
+    return travelled + fabsf(run) * stretch / raster->density;
 }
 
 static void draw_line(SnRaster *raster, const SnInk *ink, const SnVertex *vertices, size_t count) {

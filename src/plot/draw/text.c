@@ -51,6 +51,12 @@ SnRect sn_text_draw(SnCanvas *canvas, const char *text, const SnFont *font, SnAn
         return SN_NO_RECT;
     }
     SnTextExtent extent = measure(canvas, text, font);
+    SnFont smaller = *font;
+    if (anchor.room > 0 && extent.width > anchor.room) {
+        smaller.size *= fmax(anchor.room / extent.width, 2 / 3.0);
+        font = &smaller;
+        extent = measure(canvas, text, font);
+    }
     double height = extent.ascent + extent.descent;
     SnRect box = {-anchor.across * extent.width, 0, (1 - anchor.across) * extent.width, height};
     box = sn_rect_grown(box, anchor.frame ? anchor.margin : 0);

@@ -24,6 +24,7 @@ typedef struct SnAnchor {
     double down;         /* from 0 at its top to 1 at its bottom */
     double angle;        /* in degrees anticlockwise */
     bool is_on_baseline; /* of the last line, in place of `down` */
+    double room;         /* if positive, wider text gets smaller, down to two thirds */
     const SnInk *frame;  /* for a box behind the text, or NULL */
     double margin;       /* inside that box */
 } SnAnchor;

@@ -47,6 +47,8 @@ static double title_base(SnCanvas *canvas, const SnScene *scene, const SnGraphic
 static void draw_titles(SnCanvas *canvas, const SnScene *scene, SnRect *reach) {
     const char *alignment = sn_graphic_text(scene->axes, "TitleHorizontalAlignment");
     double across = *alignment == 'c' ? 0.5 : *alignment == 'r';
+    double middle = sn_rect_spot(scene->frame, 0.5, 0).x;
+    double room = fmin(scene->title_room, 2 * fmin(middle, canvas->size.x - middle)) - 10;
     double base = INFINITY;
     for (int i = 0; i < 2; i++) {
         const SnGraphic *title = sn_graphic_part(scene->axes, i == 0 ? "Subtitle" : "Title");
@@ -55,7 +57,9 @@ static void draw_titles(SnCanvas *canvas, const SnScene *scene, SnRect *reach) {
         }
         base = fmin(base, title_base(canvas, scene, title, *reach) - 2);
         SnSpot spot = {sn_rect_spot(scene->frame, across, 0).x, base - 3};
-        base = fmin(base, sn_draw_label(canvas, title, (SnAnchor){spot, across, .down = 1}).top);
+        base = fmin(
+            base,
+            sn_draw_label(canvas, title, (SnAnchor){spot, across, .down = 1, .room = room}).top);
         reach->top = fmin(reach->top, base);
     }
 }

@@ -127,6 +127,7 @@ static SnRect draw_flat_ruler(SnCanvas *canvas, const SnScene *scene, int dim) {
     const SnScale *scale = &scene->scales[dim];
     double side = side_of_ruler(scene, dim);
     SnRulerPlace place = place_on_side(scene, dim, side);
+    place.is_crossed = side > 0 && side < 1;
     SnRect reach = sn_draw_ruler(canvas, scale, &place);
     if (dim == SN_ALONG_Y && !sn_graphic_is(scene->axes, "Side", "none")) {
         place = place_on_side(scene, dim, 1);

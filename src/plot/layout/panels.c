@@ -76,6 +76,11 @@ static SnRect padded(SnRect insets, double margin) {
                     insets.bottom + margin};
 }
 
+static SnRect loose_insets(SnSpot size) {
+    return (SnRect){loose.left * size.x, loose.top * size.y, loose.right * size.x,
+                    loose.bottom * size.y};
+}
+
 /* The area of axes that share no grid. */
 static SnRect own_area(const SnCanvas *canvas, const SnPanel *panel, SnRect page) {
     const SnGraphic *axes = panel->scene.axes;
@@ -85,10 +90,8 @@ static SnRect own_area(const SnCanvas *canvas, const SnPanel *panel, SnRect page
     SnRect outer = sn_graphic_is_set(axes, "OuterPosition")
                        ? sn_position_box(canvas, axes, "OuterPosition")
                        : part_of(page, panel->cell);
-    SnSpot size = sn_rect_size(outer);
-    SnRect usual = {loose.left * size.x, loose.top * size.y, loose.right * size.x,
-                    loose.bottom * size.y};
-    return inset(outer, widest(usual, padded(panel->insets, least_margin)));
+    return inset(outer,
+                 widest(loose_insets(sn_rect_size(outer)), padded(panel->insets, least_margin)));
 }
 
 void sn_panel_resolve(SnCanvas *canvas, SnGraphic *axes, SnPanel *panel) {
@@ -108,6 +111,7 @@ void sn_panel_resolve(SnCanvas *canvas, SnGraphic *axes, SnPanel *panel) {
         room = (SnSpot){fmax(room.x - 15, room.x / 2), fmax(room.y - 20, room.y / 2)};
     }
     sn_scene_resolve(canvas, &panel->scene, axes, room);
+    panel->scene.title_room = share.x * canvas->size.x * (panel->is_tile ? 0.96 : 1);
 }
 
 static void measure_insets(SnCanvas *canvas, SnPanel *panel) {
@@ -170,8 +174,14 @@ static Borders find_borders(SnCanvas *canvas, SnPanels panels, const SnGraphic *
         SnPanel *panel = &panels.items[i / 2];
         int end = (int)(i % 2);
         if (is_tile_of(panel, holder)) {
+            /* Scripts read and fix the places of subplots before they label them. */
+            double share = holder->kind == SN_GRAPHIC_FIGURE ? 0.7 : 0;
+            SnSpot cell = sn_rect_size(panel->cell);
+            SnRect insets = widest(
+                panel->insets, loose_insets((SnSpot){share * fmin(cell.x, 0.5) * canvas->size.x,
+                                                     share * fmin(cell.y, 0.5) * canvas->size.y}));
             Border *border = border_at(&borders, *side_of(&panel->cell, dim, end));
-            border->room[end] = fmax(border->room[end], *side_of(&panel->insets, dim, end));
+            border->room[end] = fmax(border->room[end], *side_of(&insets, dim, end));
             border->gap = border->room[0] + border->room[1] + spacing_of(holder, "TileSpacing", 14);
             border->gap *= !sn_graphic_is(holder, "TileSpacing", "none");
         }
@@ -224,7 +234,9 @@ static SnRect draw_headings(SnCanvas *canvas, const SnGraphic *holder, SnRect pa
     static const char *const titles[] = {"Heading", "Title", "Subtitle"};
     double gap = least_margin;
     for (size_t i = 0; i < SN_COUNT_OF(titles); i++) {
-        SnAnchor top = {{sn_rect_spot(page, 0.5, 0).x, page.top + gap}, .across = 0.5};
+        SnAnchor top = {{sn_rect_spot(page, 0.5, 0).x, page.top + gap},
+                        0.5,
+                        .room = sn_rect_size(page).x - 2 * least_margin};
         SnRect box = sn_graphic_draw_text(canvas, sn_graphic_part(holder, titles[i]), top);
         gap = box.bottom > page.top ? 2 : gap;
         page.top = fmax(page.top, box.bottom);

@@ -11,6 +11,8 @@ typedef struct SnRulerPlace {
     SnSpot outward;         /* towards the labels, of length 1 */
     double inside, outside; /* how far the ticks stand out on each side */
     bool is_bare;           /* it has ticks, but no labels */
+    bool is_crossed; /* by another at the value 0, which then has no label; its name goes at its end
+                      */
 } SnRulerPlace;
 
 /* The line, the ticks and their labels, the exponent, and the ruler's own label. */

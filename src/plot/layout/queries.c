@@ -157,6 +157,14 @@ SnStatus sn_query_tight_inset(SnGraphic *graphic, SnValue *result) {
                     4, result);
 }
 
+/* From a fraction of the frame's width (0) or height (1). */
+static double in_units(const SnGraphic *text, const SnScene *scene, int dim, double fraction) {
+    double length = dim == 0 ? sn_rect_size(scene->frame).x : sn_rect_size(scene->frame).y;
+    return sn_graphic_is(text, "Units", "data")
+               ? sn_scale_value(&scene->scales[dim], fraction)
+               : fraction * length / sn_graphic_unit(text, dim, length);
+}
+
 /* About where layout puts the middle of a title or a label. */
 SnStatus sn_query_label_position(SnGraphic *graphic, SnValue *result) {
     SnCanvas canvas = sn_canvas_for(graphic);
@@ -168,15 +176,32 @@ SnStatus sn_query_label_position(SnGraphic *graphic, SnValue *result) {
     }
     if (sn_graphic_axes(graphic)) {
         SnScene scene = scene_of(&canvas, graphic);
-        SnSpot size = sn_rect_size(scene.frame);
-        for (int dim = 0; dim < 2; dim++) {
-            double length = dim == 0 ? size.x : size.y;
-            place[dim] = sn_graphic_is(graphic, "Units", "data")
-                             ? sn_scale_value(&scene.scales[dim], place[dim])
-                             : place[dim] * length / sn_graphic_unit(graphic, dim, length);
-        }
+        place[0] = in_units(graphic, &scene, 0, place[0]);
+        place[1] = in_units(graphic, &scene, 1, place[1]);
     }
     return give_row(&canvas, place, 3, result);
+}
+
+/* In the text's Units. */
+SnStatus sn_query_extent(SnGraphic *graphic, SnValue *result) {
+    SnCanvas canvas = sn_canvas_for(graphic);
+    double box[4] = {0};
+    if (sn_graphic_axes(graphic)) {
+        SnScene scene = scene_of(&canvas, graphic);
+        SnPainter painter = sn_painter_for(&canvas, &scene, graphic);
+        sn_series_text(&painter, graphic);
+        SnRect drawn = sn_canvas_bounds(&canvas, 0);
+        SnFont font = sn_graphic_font(graphic, (SnColor){0}, "Interpreter");
+        SnSpot own = sn_text_size(&canvas, sn_graphic_text(graphic, "String"), &font);
+        drawn = drawn.left < drawn.right ? drawn : sn_rect_between((SnSpot){0}, own);
+        SnSpot size = sn_rect_size(scene.frame);
+        const double corners[] = {drawn.left / size.x, 1 - drawn.bottom / size.y,
+                                  drawn.right / size.x, 1 - drawn.top / size.y};
+        for (int i = 0; i < 4; i++) {
+            box[i] = in_units(graphic, &scene, i % 2, corners[i]) - (i < 2 ? 0 : box[i - 2]);
+        }
+    }
+    return give_row(&canvas, box, 4, result);
 }
 
 SnStatus sn_query_grid_size(SnGraphic *graphic, SnValue *result) {

@@ -190,7 +190,7 @@ SnRect sn_draw_ruler(SnCanvas *canvas, const SnScale *scale, const SnRulerPlace 
     double distance = place->outside;
     for (int i = 0; i < scale->tick_count; i++) {
         double fraction = sn_scale_fraction(scale, scale->ticks[i]);
-        if (is_on_ruler(fraction)) {
+        if (is_on_ruler(fraction) && !(place->is_crossed && scale->ticks[i] == 0 && fraction > 0)) {
             SnRect box = sn_draw_tick_label(canvas, ruler, scale->labels[i],
                                             tick_anchor(scale, place, fraction, angle));
             distance = fmax(distance, distance_of(box, place));
@@ -201,5 +201,12 @@ SnRect sn_draw_ruler(SnCanvas *canvas, const SnScale *scale, const SnRulerPlace 
         reach = sn_rect_union(reach, draw_exponent(canvas, scale, place, distance));
     }
     const SnGraphic *label = sn_graphic_part(ruler, "Label");
+    if (place->is_crossed) {
+        bool is_level = place->outward.x == 0;
+        SnSpot end = sn_rect_spot(sn_rect_between(place->from, place->to), 1, 0);
+        end = sn_spot_moved(end, is_level ? (SnSpot){0, -1} : (SnSpot){1, 0}, place->inside + 2);
+        return sn_rect_union(
+            reach, sn_draw_label(canvas, label, (SnAnchor){end, is_level, .down = is_level}));
+    }
     return label ? sn_rect_union(reach, draw_name(canvas, label, place, distance)) : reach;
 }

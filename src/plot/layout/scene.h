@@ -34,6 +34,7 @@ typedef struct SnScene {
     double view[3][3]; /* the directions to the right, up, and to the viewer */
     double lights[SN_MOST_LIGHTS][3];
     int light_count;
+    double title_room; /* in units */
     /* Set by sn_scene_place. */
     SnRect frame;
     double projection[3][4];

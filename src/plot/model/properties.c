@@ -14,7 +14,7 @@
 #define DERIVES .flags = SN_PROPERTY_DERIVES
 #define DERIVED .flags = SN_PROPERTY_READ_ONLY
 #define INTERNAL .flags = SN_PROPERTY_INTERNAL
-/* About windows and the mouse, so it changes no picture. */
+/* It changes no picture in MATLAB either, being about windows or the mouse. */
 #define INERT(label, value) ROW(label, ANY, value)
 #define NOT_DRAWN(label, value) ROW(label, ANY, value, .flags = SN_PROPERTY_NOT_DRAWN)
 
@@ -38,7 +38,7 @@ static const SnProperty common[] = {
     INERT("HitTest", "on"), INERT("PickableParts", "visible"), INERT("ButtonDownFcn", ""),
     INERT("ContextMenu", "[]"), INERT("UIContextMenu", "[]"), INERT("Interruptible", "on"),
     INERT("BusyAction", "queue"), INERT("Selected", "off"), INERT("SelectionHighlight", "on"),
-    INERT("BeingDeleted", "off"),
+    INERT("BeingDeleted", "off"), NOT_DRAWN("CreateFcn", ""), NOT_DRAWN("DeleteFcn", ""),
     {0},
 };
 
@@ -48,7 +48,7 @@ static const SnProperty font[] = {
     ROW("FontName", TEXT, "Helvetica", INHERITED),
     WORD("FontWeight", "normal", "bold light=normal demi=bold", INHERITED),
     WORD("FontAngle", "normal", "italic oblique=italic", INHERITED),
-    NOT_DRAWN("FontUnits", "points"), INERT("FontSmoothing", "on"),
+    NOT_DRAWN("FontUnits", "points"), NOT_DRAWN("FontSmoothing", "on"),
     {0},
 };
 
@@ -78,12 +78,14 @@ static const SnProperty figure[] = {
     INERT("PaperType", "usletter"), NOT_DRAWN("PaperOrientation", "portrait"),
     INERT("InvertHardcopy", "on"), INERT("NumberTitle", "on"), INERT("MenuBar", "figure"),
     INERT("ToolBar", "auto"), INERT("Renderer", "opengl"), INERT("DoubleBuffer", "on"),
-    INERT("GraphicsSmoothing", "on"), INERT("Resize", "on"), INERT("WindowStyle", "normal"),
+    NOT_DRAWN("GraphicsSmoothing", "on"), INERT("Resize", "on"), INERT("WindowStyle", "normal"),
     INERT("WindowState", "normal"), INERT("DockControls", "on"), INERT("IntegerHandle", "on"),
     INERT("Pointer", "arrow"), INERT("CurrentCharacter", ""), INERT("KeyPressFcn", ""),
     INERT("KeyReleaseFcn", ""), INERT("WindowKeyPressFcn", ""), INERT("WindowButtonDownFcn", ""),
     INERT("WindowButtonUpFcn", ""), INERT("WindowButtonMotionFcn", ""), INERT("ResizeFcn", ""),
     INERT("WindowScrollWheelFcn", ""), INERT("SizeChangedFcn", ""), INERT("BackingStore", "on"),
+    INERT("Icon", ""), INERT("Scrollable", "off"), INERT("AutoResizeChildren", "off"),
+    INERT("Clipping", "on"), INERT("FileName", ""), NOT_DRAWN("Alphamap", "[]"),
     NOT_DRAWN("CloseRequestFcn", "closereq"), NOT_DRAWN("Theme", "light"),
     {0},
 };
@@ -95,6 +97,8 @@ static const SnProperty tiles[] = {
     WORD("TileSpacing", "loose", "compact tight none normal=loose"),
     WORD("Padding", "loose", "compact tight none=tight normal=loose"),
     PART("Title", TITLE), PART("Subtitle", LABEL), PART("XLabel", LABEL), PART("YLabel", LABEL),
+    NOT_DRAWN("Position", "[0.13 0.11 0.775 0.815]"), NOT_DRAWN("OuterPosition", "[0 0 1 1]"),
+    NOT_DRAWN("InnerPosition", "[0.13 0.11 0.775 0.815]"), INERT("Units", "normalized"),
     {0},
 };
 
@@ -107,6 +111,7 @@ static const SnProperty tile_options[] = {
 #define RULER_ALIASES(prefix, ruler) \
     ALIAS(prefix "Lim", ruler ".Limits"), ALIAS(prefix "LimitMethod", ruler ".LimitMethod"), \
     ALIAS(prefix "Tick", ruler ".TickValues"), ALIAS(prefix "TickLabel", ruler ".TickLabels"), \
+    ALIAS(prefix "TickLabels", ruler ".TickLabels"), \
     ALIAS(prefix "TickLabelRotation", ruler ".TickLabelRotation"), \
     ALIAS(prefix "Scale", ruler ".Scale"), ALIAS(prefix "Color", ruler ".Color"), \
     ALIAS(prefix "Label", ruler ".Label"), ALIAS(prefix "Grid", ruler ".Grid"), \
@@ -157,13 +162,16 @@ static const SnProperty axes[] = {
     ROW("MinorGridColor", COLOR, "[0.1 0.1 0.1]", "none"),
     ROW("MinorGridAlpha", FRACTION, "[0.25]"), ROW("MinorGridLineStyle", WORD, ":", LINE_STYLES),
     ROW("Clipping", SWITCH, "on"),
-    ROW("ALim", LIMITS, "[0 1]"),
+    NOT_DRAWN("ALim", "[0 1]"),
     NOT_DRAWN("GridLineWidth", "[0.5]"), NOT_DRAWN("BoxStyle", "back"),
     NOT_DRAWN("Projection", "orthographic"), NOT_DRAWN("CameraPosition", "[0 0 1]"),
     NOT_DRAWN("CameraTarget", "[0 0 0]"), NOT_DRAWN("CameraUpVector", "[0 1 0]"),
     NOT_DRAWN("CameraViewAngle", "[6.6]"), NOT_DRAWN("AmbientLightColor", "[1 1 1]"),
     NOT_DRAWN("LabelFontSizeMultiplier", "[1.1]"), NOT_DRAWN("SubtitleFontWeight", "normal"),
-    NOT_DRAWN("ClippingStyle", "3dbox"),
+    NOT_DRAWN("ClippingStyle", "3dbox"), NOT_DRAWN("MinorGridLineWidth", "[0.5]"),
+    NOT_DRAWN("LineStyleCyclingMethod", "aftercolor"), NOT_DRAWN("WarpToFill", "on"),
+    NOT_DRAWN("Alphamap", "[]"), NOT_DRAWN("AlphaScale", "linear"),
+    INERT("CurrentPoint", "[0 0 0; 0 0 0]"), INERT("InteractionOptions", "[]"),
     INERT("LooseInset", "[0.13 0.11 0.095 0.075]"), INERT("PositionConstraint", "outerposition"),
     INERT("ActivePositionProperty", "outerposition"), INERT("SortMethod", "childorder"),
     INERT("DrawMode", "normal"), INERT("Toolbar", "[]"), INERT("Interactions", "[]"),
@@ -196,7 +204,7 @@ static const SnProperty ruler[] = {
     ROW("Grid", SWITCH, "off"), ROW("MinorGrid", SWITCH, "off"), ROW("MinorTick", SWITCH, "off"),
     PART("Label", LABEL),
     NOT_DRAWN("MinorTickValues", "[]"), NOT_DRAWN("TickDirection", "in"),
-    NOT_DRAWN("TickLength", "[0.01 0.025]"),
+    NOT_DRAWN("TickLength", "[0.01 0.025]"), NOT_DRAWN("TickLabelColor", DARK_GREY),
     {0},
 };
 
@@ -217,6 +225,7 @@ static const SnProperty legend[] = {
     ROW("TextColor", COLOR, "[0 0 0]"), ROW("EdgeColor", COLOR, DARK_GREY, "none"),
     ROW("Color", COLOR, "[1 1 1]", "none"),
     NOT_DRAWN("BackgroundAlpha", "[1]"), NOT_DRAWN("Direction", "normal"),
+    ALIAS("IconColumnWidth", "ItemTokenSize"),
     PART("Title", TITLE),
     {0},
 };
@@ -232,7 +241,8 @@ static const SnProperty colorbar[] = {
     ALIAS("XLabel", "Label"), ALIAS("YLabel", "Label"), ALIAS("YDir", "Direction"),
     ROW("TickLabelInterpreter", WORD, "tex", INTERPRETERS),
     NOT_DRAWN("TickDirection", "in"), NOT_DRAWN("TickLength", "[0.01]"),
-    NOT_DRAWN("AxisLocation", "out"),
+    NOT_DRAWN("AxisLocation", "out"), NOT_DRAWN("XAxisLocation", "bottom"),
+    NOT_DRAWN("YAxisLocation", "right"),
     {0},
 };
 
@@ -265,6 +275,7 @@ static const SnProperty text[] = {
     ROW("LineWidth", SIZE, "[0.5]"), ROW("LineStyle", WORD, "-", LINE_STYLES),
     ROW("Margin", SIZE, "[3]"),
     ROW("Clipping", SWITCH, "off"),
+    COMPUTED("Extent", NUMBERS, extent), NOT_DRAWN("AffectAutoLimits", "off"),
     INERT("Editing", "off"), INERT("EraseMode", "normal"),
     {0},
 };
@@ -292,8 +303,9 @@ static const SnProperty member[] = {
     ROW("Clipping", SWITCH, "on"),
     ROW("XLimInclude", SWITCH, "on"), ROW("YLimInclude", SWITCH, "on"),
     ROW("ZLimInclude", SWITCH, "on"),
-    NOT_DRAWN("LineJoin", "round"), INERT("AlignVertexCenters", "off"),
-    INERT("EraseMode", "normal"), INERT("LineSmoothing", "on"),
+    NOT_DRAWN("LineJoin", "round"), NOT_DRAWN("AlignVertexCenters", "off"),
+    INERT("EraseMode", "normal"), INERT("LineSmoothing", "on"), INERT("DataTipTemplate", "[]"),
+    INERT("XDataSource", ""), INERT("YDataSource", ""), INERT("ZDataSource", ""),
     {0},
 };
 
@@ -333,6 +345,7 @@ static const SnProperty constant_line[] = {
     WORD("LabelHorizontalAlignment", "right", "center left"),
     WORD("LabelVerticalAlignment", "top", "middle bottom"),
     WORD("LabelOrientation", "aligned", "horizontal"),
+    NOT_DRAWN("Layer", "top"), NOT_DRAWN("LabelColor", DARK_GREY),
     {0},
 };
 
@@ -378,6 +391,7 @@ static const SnProperty faces[] = {
     ROW("SpecularStrength", FRACTION, "[0.9]"), ROW("SpecularExponent", SIZE, "[10]"),
     NOT_DRAWN("EdgeLighting", "none"), NOT_DRAWN("SpecularColorReflectance", "[1]"),
     NOT_DRAWN("BackFaceLighting", "reverselit"), NOT_DRAWN("VertexNormals", "[]"),
+    NOT_DRAWN("FaceNormals", "[]"),
     {0},
 };
 
@@ -400,7 +414,7 @@ static const SnProperty stack[] = {
 static const SnProperty bar[] = {
     ROW("BarWidth", SIZE, "[0.8]", DERIVES),
     WORD("BarLayout", "grouped", "stacked", DERIVES),
-    ROW("Horizontal", SWITCH, "off"),
+    ROW("Horizontal", SWITCH, "off"), NOT_DRAWN("GroupWidth", "[0.8]"), NOT_DRAWN("BaseLine", "[]"),
     ROW("XEndPoints", DATA, "[]", DERIVED), ROW("YEndPoints", DATA, "[]", DERIVED),
     {0},
 };
@@ -448,7 +462,8 @@ static const SnProperty contour[] = {
     ROW("ZLocation", NUMBER, "[0]", "zmin zmax level"),
     ROW("ShowText", SWITCH, "off"), AUTOMATIC("TextList", NUMBERS, levels),
     ROW("LabelSpacing", SIZE, "[144]"), ROW("LabelColor", COLOR, "[0 0 0]"),
-    ROW("EdgeAlpha", FRACTION, "[1]"), NOT_DRAWN("FaceAlpha", "[1]"),
+    ROW("EdgeAlpha", FRACTION, "[1]"),
+    NOT_DRAWN("FaceAlpha", "[1]"), NOT_DRAWN("LabelFormat", "%g"),
     {0},
 };
 
@@ -457,7 +472,7 @@ static const SnProperty image[] = {
     AUTOMATIC("XData", DATA, columns), AUTOMATIC("YData", DATA, rows),
     WORD("CDataMapping", "direct", "scaled"),
     ROW("AlphaData", DATA, "[1]"), WORD("AlphaDataMapping", "none", ""),
-    NOT_DRAWN("Interpolation", "nearest"),
+    NOT_DRAWN("Interpolation", "nearest"), INERT("MaxRenderedResolution", "none"),
     {0},
 };
 

@@ -21,7 +21,7 @@ SnPropertyQuery sn_query_counting, sn_query_columns, sn_query_rows, sn_query_hei
 SnPropertyQuery sn_query_limits, sn_query_ticks, sn_query_tick_labels, sn_query_exponent;
 SnPropertyQuery sn_query_color_limits, sn_query_data_aspect, sn_query_box_aspect;
 SnPropertyQuery sn_query_position, sn_query_outer_position, sn_query_tight_inset;
-SnPropertyQuery sn_query_label_position, sn_query_grid_size;
+SnPropertyQuery sn_query_label_position, sn_query_extent, sn_query_grid_size;
 SnPropertyQuery sn_query_legend_entries, sn_query_legend_labels;
 SnPropertyQuery sn_query_levels, sn_query_contour_matrix;
 

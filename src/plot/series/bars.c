@@ -113,6 +113,10 @@ void sn_series_bars(SnPainter *painter, const SnGraphic *graphic) {
             style.brush.ink.fill =
                 sn_color_like(sn_tones_color(&tones, tones.count > 1 ? i : 0), usual);
         }
+        if (painter->is_measuring && painter->scales[1 - sides.along]->is_log) {
+            sn_spread_add(painter->spreads[1 - sides.along],
+                          sides.tops[i] / 2); /* so that it shows */
+        }
         if (isfinite(sides.tops[i])) {
             sn_paint_face(painter, &style, corners, 4);
         }
