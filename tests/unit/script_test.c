@@ -1,41 +1,7 @@
+#include "script_rig.h"
+
 #include <pthread.h>
-#include <setjmp.h>
-#include <sinter/script.h>
-#include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include <cmocka.h>
-
-typedef struct Fixture {
-    SnContext *context;
-    SnInterpreter *interpreter;
-    FILE *stream;
-    char *output;
-    size_t length;
-} Fixture;
-
-static int open_fixture(void **state) {
-    Fixture *fixture = *state = calloc(1, sizeof *fixture);
-    assert_non_null(fixture);
-    fixture->stream = open_memstream(&fixture->output, &fixture->length);
-    assert_int_equal(sn_context_open(NULL, &fixture->context), SN_OK);
-    return sn_interpreter_open(fixture->context, fixture->stream, &fixture->interpreter);
-}
-
-static int close_fixture(void **state) {
-    Fixture *fixture = *state;
-    sn_interpreter_close(fixture->interpreter);
-    sn_context_close(fixture->context);
-    fclose(fixture->stream);
-    free(fixture->output);
-    free(fixture);
-    return 0;
-}
-
-static SnStatus run(const Fixture *fixture, const char *code) {
-    return sn_interpreter_run_text(fixture->interpreter, code, SN_RUN_KEEP_VARIABLES);
-}
 
 static void variables_and_handles_outlive_a_run(void **state) {
     const Fixture *fixture = *state;

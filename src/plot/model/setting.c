@@ -302,6 +302,11 @@ static SnStatus gather_text(SnContext *cx, const SnProperty *property, SnValue g
         sn_text_append_chars(text, chars);
     }
     SN_TRY(sn_text_status(cx, text));
+    for (size_t i = 0; i < text->length; i++) {
+        if (text->bytes[i] == '\0') {
+            text->bytes[i] = ' '; /* as in the rows of a char matrix that has grown */
+        }
+    }
     bool is_list = property->type == SN_PROPERTY_LABELS || given.kind == SN_VALUE_CELL;
     if (lines->count > 1 || (is_list && lines->count > 0)) {
         SnShape column = sn_shape_matrix((int64_t)lines->count, 1);
