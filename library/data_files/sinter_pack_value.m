@@ -9,5 +9,10 @@ elseif strcmp(class(value), 'containers.Map')
     packed = struct('sinter_class', 'containers.Map', 'key_type', value.KeyType, ...
                     'value_type', value.ValueType, 'keys', {keys(value)}, ...
                     'values', {values(value)});
+elseif isa(value, 'matlab.graphics.Graphics')
+    % A script that saves its whole workspace after plotting must not lose its results.
+    warning('Sinter:save:graphics', ...
+            'Graphics handles are saved as placeholders, without their figures.');
+    packed = struct('sinter_class', 'graphics', 'size', size(value));
 end
 end

@@ -6,6 +6,8 @@ if ~isscalar(packed)
 elseif isequal(packed.sinter_class, 'string')
     value = reshape(string(packed.texts), size(packed.is_missing));
     value(packed.is_missing) = missing;
+elseif isequal(packed.sinter_class, 'graphics')
+    value = gobjects(packed.size);
 elseif isequal(packed.sinter_class, 'containers.Map')
     value = containers.Map('KeyType', packed.key_type, 'ValueType', packed.value_type);
     for k = 1:numel(packed.keys)

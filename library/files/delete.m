@@ -6,7 +6,8 @@ function delete(varargin)
 % Example:
 %   name = tempname; writelines('one', name); delete(name)
 narginchk(1, Inf);
-if nargin == 1 && isa(varargin{1}, 'double') && all(isgraphics(varargin{1}) | varargin{1} ~= fix(varargin{1}), 'all')
+if nargin == 1 && isa(varargin{1}, 'double') && ...
+        all(isgraphics(varargin{1}) | varargin{1} ~= fix(varargin{1}), 'all')
     sinter_delete(varargin{1});
     return
 end

@@ -114,6 +114,12 @@ def a_failed_save_keeps_the_old_file(sinter: Sinter) -> None:
 
 
 @test
+def a_workspace_with_handles_can_be_saved(sinter: Sinter) -> None:
+    code = "x = 7; h = plot(eye(2)); save('all'); clear; load('all'); fprintf('%d ', x, isvalid(h))"
+    expect_report(expect_output(sinter.eval(code), "7 0 0 "), "placeholders")
+
+
+@test
 def a_folder_gets_every_figure(sinter: Sinter) -> None:
     code = "plot(1:3); close; figure('Visible', 'off'); figure(4); cd('/'); error('late')"
     run = expect_exit(sinter.eval(code, "--figures", "out/new"), 1)
@@ -164,7 +170,9 @@ def terminals_that_can_show_images_get_them_inline(sinter: Sinter) -> None:
     picture = base64.b64decode("".join(chunk for _, chunk in chunks))
     expect(png_size(picture) == (120, 60) and chunks[-1][0] == "0", "kitty's picture is wrong")
 
-    iterm = re.findall(r"\x1b]1337;File=inline=1;size=\d+:(.*?)\a", shown_on(sinter, TERM_PROGRAM="iTerm.app"))
+    iterm = re.findall(
+        r"\x1b]1337;File=inline=1;size=\d+:(.*?)\a", shown_on(sinter, TERM_PROGRAM="iTerm.app")
+    )
     expect(base64.b64decode(iterm[-1]) == picture, "iTerm's picture differs")
 
     sixel = shown_on(sinter, TERM="foot").split("\x1bPq")[-1]

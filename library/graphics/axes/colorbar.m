@@ -18,6 +18,6 @@ elseif mod(numel(args), 2) == 1 && ~isstruct(args{1})
     args = [{'Location', sides{find([old, true], 1)}}, args(2:end)];
 end
 h = sinter_part(ax, 'Colorbar');
-set(h, struct, args{:});
+set(h, 'Visible', 'on', args{:});
 varargout(1:nargout) = {h};
 end

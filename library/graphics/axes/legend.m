@@ -11,7 +11,8 @@ if nargin > 0 && isscalar(varargin{1}) && isgraphics(varargin{1}, 'legend')
     varargin{1} = get(varargin{1}, 'Parent');
 end
 [ax, args] = sinter_target(varargin, @() usual_axes(varargin));
-if isscalar(args) && ischar(args{1}) && any(strcmpi(args{1}, {'off', 'show', 'hide', 'toggle', 'boxon', 'boxoff'}))
+if isscalar(args) && ischar(args{1}) && ...
+        any(strcmpi(args{1}, {'off', 'show', 'hide', 'toggle', 'boxon', 'boxoff'}))
     h = obey(ax, lower(args{1}));
 else
     h = sinter_part(ax, 'Legend');
@@ -44,7 +45,8 @@ if strcmp(command, 'off')
 elseif any(strcmp(command, {'boxon', 'boxoff'}))
     set(h, 'Box', command(4:end));
 else
-    shows = strcmp(command, 'show') || (strcmp(command, 'toggle') && ~strcmp(get(h, 'Visible'), 'on'));
+    shows = strcmp(command, 'show') || ...
+        (strcmp(command, 'toggle') && ~strcmp(get(h, 'Visible'), 'on'));
     h = sinter_part(ax, 'Legend');
     set(h, 'Visible', shows);
 end
@@ -88,7 +90,8 @@ end
 [labels, pairs] = deal(args(1:count), args(count + 1:end));
 for k = 1:count
     if ~(ischar(labels{k}) || isstring(labels{k}) || iscell(labels{k}))
-        error('MATLAB:legend:InvalidArgument', 'legend takes plotted objects, and labels that are text.');
+        error('MATLAB:legend:InvalidArgument', ...
+              'legend takes plotted objects, and labels that are text.');
     elseif ~iscell(labels{k})
         labels{k} = cellstr(labels{k});
     end

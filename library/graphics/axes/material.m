@@ -10,7 +10,8 @@ if nargin == 1
 end
 values = varargin{2};
 if ~isnumeric(values)
-    kinds = struct('default', [0.3 0.6 0.9 10], 'shiny', [0.3 0.6 0.9 20], 'dull', [0.3 0.8 0 10], ...
+    kinds = struct('default', [0.3 0.6 0.9 10], 'shiny', [0.3 0.6 0.9 20], 'dull', ...
+                   [0.3 0.8 0 10], ...
                    'metal', [0.3 0.3 1 25]);
     values = kinds.(sinter_choice('material', values, fieldnames(kinds)));
 end

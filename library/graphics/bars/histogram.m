@@ -1,8 +1,8 @@
 function varargout = histogram(varargin)
 % h = histogram(ax, X, count, Name, value, ...)
 % h = histogram(X, edges)
-% Draws the counts of histcounts, whose options it takes. With 'BinEdges' and 'BinCounts' it needs no
-% data, and the DisplayStyle 'stairs' draws only the outline.
+% Draws the counts of histcounts, whose options it takes. With 'BinEdges' and 'BinCounts' it needs
+% no data, and the DisplayStyle 'stairs' draws only the outline.
 % Example:
 %   histogram([1 2 2 3 3 3], 'Normalization', 'probability')
 [ax, args] = sinter_target(varargin);

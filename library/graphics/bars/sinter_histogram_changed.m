@@ -12,10 +12,12 @@ elseif ~any(strcmp(names, 'BinEdges')) && (~isempty(options) || isempty(edges))
 end
 counts = get(h, 'BinCounts');
 total = sum(counts);
-if ~isempty(data) || ~any(strcmp(names, 'BinCounts') | strcmp(names, 'Normalization')) || isempty(counts)
+if ~isempty(data) || ~any(strcmp(names, 'BinCounts') | strcmp(names, 'Normalization')) || ...
+        isempty(counts)
     [counts, total] = deal(histcounts(data, edges), numel(data));
 elseif numel(counts) ~= numel(edges) - 1
-    error('MATLAB:histogram:BinCountsInvalidSize', 'BinEdges must have one more element than BinCounts.');
+    error('MATLAB:histogram:BinCountsInvalidSize', ...
+          'BinEdges must have one more element than BinCounts.');
 end
 values = sinter_normalise_counts(counts, get(h, 'Normalization'), total, diff(edges));
 
@@ -27,6 +29,7 @@ if numel(sides) > 3
     sides(ends(isinf(sides(ends)))) = widened(isinf(sides(ends)));
 end
 sinter_store(h, 'Data', data, 'BinEdges', edges, 'BinCounts', counts, 'Values', values, ...
-             'NumBins', numel(counts), 'BinWidth', edges(2) - edges(1), 'BinLimits', edges([1 end]), ...
-             'Lefts', sides(1:end-1), 'Rights', sides(2:end), 'Bottoms', zeros(size(values)), 'Tops', values);
+             'NumBins', numel(counts), 'BinWidth', diff(edges(1:2)), 'BinLimits', edges([1 end]));
+sinter_store(h, 'Lefts', sides(1:end-1), 'Rights', sides(2:end), 'Tops', values, ...
+             'Bottoms', zeros(size(values)));
 end

@@ -32,7 +32,8 @@ elseif ~isnumeric(colors)
     colors = cellfun(@sinter_color, names(:), 'UniformOutput', false);
     unknown = find(cellfun(@isempty, colors), 1);
     if ~isempty(unknown)
-        error('MATLAB:graphics:colororder:InvalidColor', 'There is no colour ''%s''.', names{unknown});
+        error('MATLAB:graphics:colororder:InvalidColor', 'There is no colour ''%s''.', ...
+              names{unknown});
     end
     colors = cell2mat(colors);
 end

@@ -4,7 +4,8 @@ function rgb = hsv2rgb(hsv)
 % Example:
 %   orange = hsv2rgb([0.08 1 1])
 if size(hsv, ndims(hsv)) ~= 3
-    error('MATLAB:hsv2rgb:InvalidSize', 'hsv2rgb needs three columns, or an image of three planes.');
+    error('MATLAB:hsv2rgb:InvalidSize', ...
+          'hsv2rgb needs three columns, or an image of three planes.');
 end
 rows = reshape(hsv, [], 3);
 sector = mod([5 3 1] + 6 * rows(:, 1), 6);

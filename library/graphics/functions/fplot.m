@@ -6,7 +6,8 @@ function varargout = fplot(varargin)
 %   fplot(@(x) sin(x) ./ x, [-10 10])
 [ax, functions, interval, pairs] = sinter_function_arguments('fplot', varargin, [-5 5]);
 is_held = ishold(ax);
-if is_held && isscalar(functions) && ~any(cellfun(@isnumeric, varargin(1:min(end, 3)))) && ~isempty(get(ax, 'Children'))
+if is_held && isscalar(functions) && ~any(cellfun(@isnumeric, varargin(1:min(end, 3)))) && ...
+        ~isempty(get(ax, 'Children'))
     interval = xlim(ax);
 end
 [t, points, reach] = sinter_sample_curve(functions, interval);

@@ -4,7 +4,8 @@ try
     values = f(varargin{:});
     first = cellfun(@(A) A(1), varargin, 'UniformOutput', false);
     lone = f(first{:});
-    is_elementwise = isequal(size(values), size(varargin{1})) && ~(abs(values(1) - lone) > 1e-6 * abs(lone));
+    is_elementwise = isequal(size(values), size(varargin{1})) && ...
+        ~(abs(values(1) - lone) > 1e-6 * abs(lone));
 catch
     is_elementwise = false;
 end

@@ -12,7 +12,9 @@ if isempty(interval)
 elseif numel(interval) == 2
     interval = repmat(interval(:)', 1, numel(usual) / 2);
 end
-if numel(interval) ~= numel(usual) || ~all(isfinite(interval)) || any(interval(1:2:end) >= interval(2:2:end))
-    error('MATLAB:fplot:InvalidInterval', 'The interval of %s must have finite, increasing ends.', caller);
+if numel(interval) ~= numel(usual) || ~all(isfinite(interval)) || ...
+        any(interval(1:2:end) >= interval(2:2:end))
+    error('MATLAB:fplot:InvalidInterval', ...
+          'The interval of %s must have finite, increasing ends.', caller);
 end
 end

@@ -6,7 +6,8 @@ if ~isempty(at)
     count = pairs{at + 1};
     pairs(at:at + 1) = [];
 end
-[U, V] = meshgrid(linspace(interval(1), interval(2), count), linspace(interval(3), interval(4), count));
+[U, V] = meshgrid(linspace(interval(1), interval(2), count), ...
+                  linspace(interval(3), interval(4), count));
 data = [{U, V}, cellfun(@(f) sinter_evaluate_on(f, U, V), functions, 'UniformOutput', false)];
 args = [{ax}, data(end - 2:end)];
 end

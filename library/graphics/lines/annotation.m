@@ -6,20 +6,23 @@ function varargout = annotation(varargin)
 % Example:
 %   annotation('textarrow', [0.3 0.5], [0.6 0.5], 'String', 'here'); clf
 [f, args] = sinter_figure_target(varargin);
-kind = sinter_choice('annotation', args{1}, {'line', 'arrow', 'doublearrow', 'textarrow', 'rectangle', 'ellipse', 'textbox'});
+kind = sinter_choice('annotation', args{1}, {'line', 'arrow', 'doublearrow', 'textarrow', ...
+                                             'rectangle', 'ellipse', 'textbox'});
 is_box = any(strcmp(kind, {'rectangle', 'ellipse', 'textbox'}));
 [data, pairs] = sinter_plot_arguments('annotation', args(2:end), 2 - is_box);
 page = sinter_graphic('axes', f, 'Position', [0 0 1 1], 'XLim', [0 1], 'YLim', [0 1], ...
                       'Visible', 'off', 'HandleVisibility', 'off', 'Tag', 'annotation');
 if strcmp(kind, 'textbox')
-    pairs = without(pairs, {'FitBoxToText', 'FaceAlpha'});
+    pairs = without(pairs, {'FitBoxToText'}); % the box always fits
     h = text(page, 0, 0, '', 'EdgeColor', 'k', 'VerticalAlignment', 'top', pairs{:});
     shares = [find(strcmp(h.HorizontalAlignment, {'left', 'center', 'right'})), ...
-              min(find(strcmp(h.VerticalAlignment, {'bottom', 'middle', 'top', 'cap', 'baseline'})), 3)];
+              min(find(strcmp(h.VerticalAlignment, ...
+                              {'bottom', 'middle', 'top', 'cap', 'baseline'})), 3)];
     h.Position = data{1}(1:2) + data{1}(3:4) .* (shares - 1) / 2;
 elseif is_box
     pairs(strcmpi(pairs, 'Color')) = {'EdgeColor'};
-    h = rectangle(page, 'Position', data{1}, 'Curvature', strcmp(kind, 'ellipse') * [1 1], pairs{:});
+    h = rectangle(page, 'Position', data{1}, 'Curvature', strcmp(kind, 'ellipse') * [1 1], ...
+                  pairs{:});
 else
     h = draw_arrow(page, kind, [data{1}(:), data{2}(:)], pairs);
 end
@@ -43,9 +46,10 @@ for tip = find([strcmp(kind, 'doublearrow'), ~strcmp(kind, 'line')])
 end
 if strcmp(kind, 'textarrow')
     sides = {'left', 'center', 'right'; 'bottom', 'middle', 'top'};
-    h = text(page, ends(1, 1), ends(1, 2), '', 'Color', h.Color, 'HorizontalAlignment', sides{1, 2 + round(along(1))}, ...
+    h = text(page, ends(1, 1), ends(1, 2), '', 'Color', h.Color, 'HorizontalAlignment', ...
+             sides{1, 2 + round(along(1))}, ...
              'VerticalAlignment', sides{2, 2 + round(along(2))}, text_pairs{:});
-else
-    set(h, struct, text_pairs{:});
+elseif ~isempty(text_pairs)
+    set(h, text_pairs{:});
 end
 end

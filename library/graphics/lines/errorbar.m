@@ -5,7 +5,8 @@ function varargout = errorbar(varargin)
 % Example:
 %   errorbar(1:3, [2 4 3], [0.2 0.5 0.3], 'o-')
 [ax, args] = sinter_target(varargin);
-[data, pairs, flags] = sinter_plot_arguments('errorbar', args, [2 3 4 6], {'horizontal', 'both', 'vertical'});
+[data, pairs, flags] = sinter_plot_arguments('errorbar', args, [2 3 4 6], ...
+                                             {'horizontal', 'both', 'vertical'});
 if numel(data) == 2
     data = [sinter_with_x(data(1)), data(2)];
 end
@@ -18,7 +19,8 @@ end
 names = {'YNegativeDelta', 'YPositiveDelta', 'XNegativeDelta', 'XPositiveDelta'};
 is_given = ~cellfun(@isempty, errors);
 is_given(1:2) = is_given(1:2) & ~flags(1);
-errors = cellfun(@(E) E + zeros(size(data{2}) .^ isscalar(E)), errors(is_given), 'UniformOutput', false);
+errors = cellfun(@(E) E + zeros(size(data{2}) .^ isscalar(E)), errors(is_given), ...
+                 'UniformOutput', false);
 series = sinter_series_data('errorbar', [data(1:2), errors]);
 ax = sinter_prepare(ax, 'axes', 'Box', 'on');
 h = sinter_add_series('errorbar', ax, [{'XData', 'YData'}, names(is_given)], series, pairs);

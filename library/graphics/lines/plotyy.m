@@ -22,7 +22,8 @@ set(ax, place{:}, 'YColor', colors(1, :), 'Box', 'off');
 ax(2) = axes(ancestor(ax, 'figure'), place{:});
 right = feval(draw_right, x2, y2);
 set(right, {'SeriesIndex'}, num2cell(numel(left) + (1:numel(right))'));
-set(ax(2), 'Color', 'none', 'Box', 'off', 'XTick', [], 'XAxisLocation', 'top', 'YAxisLocation', 'right', ...
+set(ax(2), 'Color', 'none', 'Box', 'off', 'XTick', [], 'XAxisLocation', 'top', 'YAxisLocation', ...
+    'right', ...
     'YColor', colors(mod(numel(left), end) + 1, :));
 linkaxes(ax, 'x');
 axes(ax(1));

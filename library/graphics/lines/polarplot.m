@@ -4,9 +4,5 @@ function varargout = polarplot(varargin)
 % Example:
 %   theta = 0:0.01:2*pi; polarplot(theta, sin(2 * theta)); clf
 lines = sinter_plot('polarplot', varargin, 'polaraxes', {'ThetaGrid', 'on', 'RGrid', 'on'});
-if ~isempty(lines) && ~isgraphics(get(lines(1), 'Parent'), 'polaraxes')
-    delete(lines);
-    error('MATLAB:polarplot:AxesInput', 'A polar plot cannot be added to axes that are not polar.');
-end
 varargout(1:nargout) = {lines};
 end

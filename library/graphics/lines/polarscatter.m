@@ -3,6 +3,7 @@ function varargout = polarscatter(varargin)
 % As scatter, by angle in radians and radius.
 % Example:
 %   polarscatter(1:6, 1:6); clf
-h = sinter_scatter('polarscatter', varargin, 2, @(ax) get(polarplot(ax, NaN, 'HandleVisibility', 'off', 'Color', 'k'), 'Parent'));
+prepare = @(ax) sinter_prepare(ax, 'polaraxes', 'ThetaGrid', 'on', 'RGrid', 'on');
+h = sinter_scatter('polarscatter', varargin, 2, prepare);
 varargout(1:nargout) = {h};
 end

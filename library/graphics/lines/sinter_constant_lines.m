@@ -17,7 +17,8 @@ if numel(labels) ~= numel(values) || isscalar(values)
 end
 lines = gobjects(numel(values), 1);
 for k = 1:numel(values)
-    lines(k) = sinter_graphic('constantline', ax, 'InterceptAxis', direction, 'Value', values(k), ...
+    lines(k) = sinter_graphic('constantline', ax, 'InterceptAxis', direction, 'Value', ...
+                              values(k), ...
                               'Label', labels{k}, 'Side', sinter_side(ax), spec{:}, args{:});
 end
 end

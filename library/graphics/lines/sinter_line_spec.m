@@ -1,5 +1,6 @@
-function [pairs, is_spec] = sinter_line_spec(spec)
-% The properties that a text such as 'r--o' stands for, if it is a line specification.
+function [pairs, is_spec] = sinter_line_spec(spec, keeps_line)
+% The properties that a text such as 'r--o' stands for, if it is a line specification. A marker
+% alone means no line, unless `keeps_line` is true.
 [pairs, is_spec] = deal({}, false);
 if ~(ischar(spec) && size(spec, 1) <= 1) && ~isStringScalar(spec)
     return
@@ -26,7 +27,7 @@ while ~isempty(rest)
     values{kind} = part;
     rest = rest(numel(part) + 1:end);
 end
-if ~isempty(values{3}) && isempty(values{1})
+if ~isempty(values{3}) && isempty(values{1}) && ~(nargin > 1 && keeps_line)
     values{1} = 'none';
 end
 is_given = ~cellfun('isempty', values);

@@ -18,7 +18,8 @@ end
 if isempty(groups)
     error('MATLAB:graphics:InvalidData', '%s needs numeric data.', caller);
 elseif isscalar(args) && ~isstruct(args{1})
-    error('MATLAB:plot:InvalidLineSpec', 'The last argument of %s is neither data nor a line specification.', caller);
+    error('MATLAB:plot:InvalidLineSpec', ...
+          'The last argument of %s is neither data nor a line specification.', caller);
 end
 ax = sinter_prepare(ax, type, look{:});
 lines = cell(size(groups, 1), 1);

@@ -13,20 +13,14 @@ if ~any(count == counts)
           strjoin(string(counts), ' or '), count);
 end
 data = sinter_real_parts(args(1:count));
-[pairs, has_flag] = deal({}, false(size(flags)));
-for k = count + 1:numel(args) + 1
-    if k > numel(args)
+[pairs, has_flag, rest] = deal({}, false(size(flags)), args(count + 1:end));
+while ~isempty(rest)
+    is_flag = strncmpi(rest{1}, flags, 4);
+    [spec, is_spec] = sinter_line_spec(rest{1}, startsWith(caller, {'stem', 'quiver'}));
+    if ~any(is_flag) && ~is_spec
         break
     end
-    is_flag = strncmpi(args{k}, flags, 4);
-    [spec, is_spec] = sinter_line_spec(args{k});
-    if any(is_flag)
-        has_flag = has_flag | is_flag;
-    elseif is_spec
-        pairs = [pairs, spec];
-    else
-        break
-    end
+    [pairs, has_flag, rest] = deal([pairs, spec], has_flag | is_flag, rest(2:end));
 end
-pairs = [pairs, args(k:end)];
+pairs = [pairs, rest];
 end

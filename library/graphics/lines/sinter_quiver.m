@@ -11,13 +11,12 @@ data = sinter_spread_places(caller, data, 2, least);
 if flags(2)
     pairs = [{'MarkerFaceColor', 'auto'}, pairs];
 end
-if numel(pairs) > 3 && isequal(pairs(1:2), {'LineStyle', 'none'})
-    pairs(1:2) = {'ShowArrowHead', 'off'};
-end
 if dimensions == 2
-    [ax, names] = deal(sinter_prepare(ax, 'axes', 'Box', 'on'), {'XData', 'YData', 'UData', 'VData'});
+    [ax, names] = deal(sinter_prepare(ax, 'axes', 'Box', 'on'), ...
+                       {'XData', 'YData', 'UData', 'VData'});
 else
-    [ax, names] = deal(sinter_prepare_3d(ax), {'XData', 'YData', 'ZData', 'UData', 'VData', 'WData'});
+    [ax, names] = deal(sinter_prepare_3d(ax), ...
+                       {'XData', 'YData', 'ZData', 'UData', 'VData', 'WData'});
 end
 h = sinter_series('quiver', ax, names, data, 'AutoScale', scale ~= 0, ...
                   'AutoScaleFactor', scale + 0.9 * (scale == 0), pairs{:});

@@ -22,7 +22,8 @@ if is_filled
 end
 names = {'XData', 'YData', 'ZData'};
 h = gobjects(1, size(series, 1));
-looks = arrayfun(@(k) look_of(caller, data(end-1:end), k, series), 1:numel(h), 'UniformOutput', false);
+looks = arrayfun(@(k) look_of(caller, data(end-1:end), k, series), 1:numel(h), 'UniformOutput', ...
+                 false);
 ax = prepare(ax);
 for k = 1:numel(h)
     h(k) = sinter_series('scatter', ax, names(1:dimensions), series(k, :), looks{k}{:}, pairs{:});
@@ -42,7 +43,8 @@ elseif ~is_rgb
     colors = colors(:);
 end
 if ~any(numel(sizes) == [0 1 count]) || ~any(size(colors, 1) == [0 1 count])
-    error('MATLAB:scatter:SizeMismatch', '%s needs one size and colour, or one for each point.', caller);
+    error('MATLAB:scatter:SizeMismatch', ...
+          '%s needs one size and colour, or one for each point.', caller);
 end
 pairs = {'SizeData', reshape(sizes, 1, []); 'CData', colors};
 pairs = reshape(pairs(~cellfun(@isempty, pairs(:, 2)), :)', 1, []);

@@ -7,7 +7,8 @@ if all(counts == 0)
     series = cell(0, numel(arrays));
     return
 elseif any(cellfun('ndims', arrays) > 2)
-    error('MATLAB:graphics:InvalidData', 'The data of %s cannot have more than 2 dimensions.', caller);
+    error('MATLAB:graphics:InvalidData', 'The data of %s cannot have more than 2 dimensions.', ...
+          caller);
 end
 points = min([counts(is_vector), Inf]);
 if ~any(is_vector)

@@ -7,6 +7,7 @@ function varargout = stem3(varargin)
 [ax, args] = sinter_target(varargin);
 [data, pairs, is_filled] = sinter_plot_arguments('stem3', args, [1 3], {'filled'});
 data = sinter_spread_places('stem3', data, 2, 1);
-h = sinter_stems(sinter_prepare_3d(ax), cellfun(@(A) A(:)', data, 'UniformOutput', false), pairs, is_filled);
+h = sinter_stems(sinter_prepare_3d(ax), cellfun(@(A) A(:)', data, 'UniformOutput', false), ...
+                 pairs, is_filled);
 varargout(1:nargout) = {h};
 end

@@ -9,6 +9,7 @@ args = sinter_unpack_triangulation(args);
 [data, pairs] = sinter_plot_arguments('triplot', args, 3);
 edges = unique(sort([data{1}(:), reshape(circshift(data{1}, 1, 2), [], 1)], 2), 'rows');
 [x, y] = sinter_edge_lines(edges, data{2:3});
-h = sinter_series('line', sinter_prepare(ax, 'axes', 'Box', 'on'), 'XData', x', 'YData', y', 'Color', 'b', pairs{:});
+h = sinter_series('line', sinter_prepare(ax, 'axes', 'Box', 'on'), 'XData', x', 'YData', y', ...
+                  'Color', 'b', pairs{:});
 varargout(1:nargout) = {h};
 end

@@ -4,12 +4,14 @@ function varargout = axes(varargin)
 % Makes axes, or makes the given ones current.
 % Example:
 %   inset = axes('Position', [0.6 0.6 0.25 0.25]);
-[ax, args] = sinter_target(varargin(1:min(end, 1)), @() []);
+ax = sinter_target(varargin(1:min(end, 1)), @() []);
 if isempty(ax)
     [parent, args] = sinter_figure_target(varargin);
     ax = sinter_graphic('axes', parent, args{:});
 else
-    set(ax, args{:}, struct, varargin{2:end});
+    if nargin > 1
+        set(ax, varargin{2:end});
+    end
     set(0, 'CurrentFigure', ancestor(ax, 'figure'));
 end
 set(ancestor(ax, 'figure'), 'CurrentAxes', ax);

@@ -12,8 +12,10 @@ end
 
 function copy_contents(from, to)
 settings = sinter_set_properties(from);
-sinter_store(to, rmfield(settings, intersect(fieldnames(settings), {'Number', 'Links', 'PlotChildren'})));
-parts = {'XAxis', 'YAxis', 'ZAxis', 'RightAxis', 'Ruler', 'Title', 'Subtitle', 'Legend', 'Colorbar'};
+sinter_store(to, rmfield(settings, ...
+                         intersect(fieldnames(settings), {'Number', 'Links', 'PlotChildren'})));
+parts = {'XAxis', 'YAxis', 'ZAxis', 'RightAxis', 'Ruler', 'Title', 'Subtitle', 'Legend', ...
+         'Colorbar'};
 if isgraphics(from, 'numericruler')
     parts = {'Label'};
 end

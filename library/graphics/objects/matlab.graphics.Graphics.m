@@ -11,7 +11,8 @@ classdef Graphics
         function handles = Graphics(numbers)
             if nargin > 0
                 if ~isa(numbers, 'double')
-                    error('MATLAB:hg:InvalidHandle', 'A %s is not a graphics handle.', class(numbers));
+                    error('MATLAB:hg:InvalidHandle', 'A %s is not a graphics handle.', ...
+                          class(numbers));
                 end
                 handles = sinter_handles(numbers);
             end
@@ -21,7 +22,8 @@ classdef Graphics
             if strcmp(path(1).type, '()')
                 values = {handles(path(1).subs{:})};
             elseif ~strcmp(path(1).type, '.')
-                error('MATLAB:cellRefFromNonCell', 'Graphics handles cannot be indexed with braces.');
+                error('MATLAB:cellRefFromNonCell', ...
+                      'Graphics handles cannot be indexed with braces.');
             elseif is_method(path(1).subs)
                 args = [{handles}, path(2:min(end, 2)).subs];
                 [varargout{1:nargout}] = feval(path(1).subs, args{:});

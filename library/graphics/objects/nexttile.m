@@ -17,7 +17,8 @@ is_span = cellfun(@numel, varargin) == 2;
 [tile, span] = deal([varargin{~is_span}], [varargin{is_span}, 1, 1]);
 span = span(1:2);
 others = get(t, 'Children');
-taken = arrayfun(@(ax) covered(t, ax.Layout.Tile, ax.Layout.TileSpan), others, 'UniformOutput', false);
+taken = arrayfun(@(ax) covered(t, ax.Layout.Tile, ax.Layout.TileSpan), others, 'UniformOutput', ...
+                 false);
 if isempty(tile)
     tile = first_free(t, span, [taken{:}]);
 end

@@ -24,6 +24,7 @@ for h = reshape(sinter_handles(handles), 1, [])
     if isgraphics(h, 'surface')
         set(h, 'CDataMode', 'manual');
     end
-    set(h, names, cellfun(@(A) reshape(A, size(data{3})), num2cell(points, 1), 'UniformOutput', false));
+    set(h, names, cellfun(@(A) reshape(A, size(data{3})), num2cell(points, 1), 'UniformOutput', ...
+                          false));
 end
 end

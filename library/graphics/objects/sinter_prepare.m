@@ -9,6 +9,8 @@ end
 is_replaced = any(strcmp(get(ax, 'NextPlot'), {'replace', 'replaceall'}));
 if is_replaced && ~isgraphics(ax, type)
     ax = change_type(ax, type);
+elseif strcmp(type, 'polaraxes') && ~isgraphics(ax, type)
+    error('MATLAB:polarplot:AxesInput', 'A polar plot cannot be added to axes that are not polar.');
 end
 newplot(ax);
 if is_replaced

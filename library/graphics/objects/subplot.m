@@ -27,7 +27,9 @@ end
 if isempty(ax)
     ax = sinter_graphic('axes', f, place{:});
 end
-set(ax, struct, args{:});
+if ~isempty(args)
+    set(ax, args{:});
+end
 set(f, 'CurrentAxes', ax);
 varargout(1:nargout) = {ax};
 end

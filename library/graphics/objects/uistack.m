@@ -11,7 +11,8 @@ end
 direction = sinter_choice('uistack', direction, {'up', 'down', 'top', 'bottom'});
 parent = get(handles(1), 'Parent');
 children = get(parent, 'Children');
-moves = struct('up', -steps - 0.5, 'down', steps + 0.5, 'top', -numel(children), 'bottom', numel(children));
+moves = struct('up', -steps - 0.5, 'down', steps + 0.5, 'top', -numel(children), 'bottom', ...
+               numel(children));
 [~, order] = sort((1:numel(children))' + moves.(direction) * ismember(children, handles));
 set(parent, 'Children', children(order));
 end

@@ -12,7 +12,8 @@ if appends
 end
 f = sinter_saved_figure(subject);
 options.Resolution = resolution;
-options.Vectors = strcmp(sinter_choice('ContentType', content, {'auto', 'vector', 'image'}), 'vector');
+options.Vectors = strcmp(sinter_choice('ContentType', content, {'auto', 'vector', 'image'}), ...
+                         'vector');
 options.Crop = strcmp(sinter_choice('Padding', padding, {'tight', 'figure'}), 'tight');
 options.Background = color_of(background, f);
 sinter_save_figure(subject, name, '', options);
@@ -29,7 +30,8 @@ elseif ischar(given)
     given = sinter_color(given);
 end
 if numel(given) ~= 3
-    error('MATLAB:print:InvalidColor', 'BackgroundColor must be a colour, ''none'' or ''current''.');
+    error('MATLAB:print:InvalidColor', ...
+          'BackgroundColor must be a colour, ''none'' or ''current''.');
 end
 rgba = [given(:)', 1];
 end

@@ -1,8 +1,8 @@
 function varargout = print(varargin)
 % print(f, name, '-dpng', '-r300')
 % pixels = print('-RGBImage')
-% Saves a figure, with -dpng, -dsvg, -dpdf, -depsc or -djpeg. -r gives the dots per inch, and -vector
-% keeps even surfaces and huge plots as paths.
+% Saves a figure, with -dpng, -dsvg, -dpdf, -depsc or -djpeg. -r gives the dots per inch, and
+% -vector keeps even surfaces and huge plots as paths.
 % Example:
 %   name = [tempname '.svg']; plot(1:3); print(name, '-dsvg'); delete(name)
 [f, name, format] = deal([], '', '');
@@ -15,7 +15,9 @@ for given = varargin
         name = word;
     elseif any(strcmpi(word, {'-vector', '-painters', '-image', '-opengl', '-zbuffer'}))
         options.Vectors = any(strcmpi(word, {'-vector', '-painters'}));
-    elseif strcmpi(word, '-RGBImage') || startsWith(word, '-d')
+    elseif strcmpi(word, '-RGBImage')
+        format = 'pixels';
+    elseif startsWith(word, '-d')
         format = word(3:end);
     elseif startsWith(word, '-r') && str2double(word(3:end)) >= 0
         options.Resolution = str2double(word(3:end)) + 96 * strcmp(word, '-r0');
@@ -30,7 +32,7 @@ if isempty(f)
     f = sinter_saved_figure(get(0, 'CurrentFigure'));
 end
 options.Size = sinter_paper_size(f);
-if strcmpi(format, 'GBImage')
+if strcmp(format, 'pixels')
     resolution = [options.Resolution, 150];
     varargout = {sinter_pixels(f, 'Scale', resolution(1) / 96, 'Size', options.Size)};
 elseif isempty(name)

@@ -9,7 +9,8 @@ arguments
 end
 radii = radii(:) .* ones(1 + isscalar(radii), 1);
 turns = 2 * (0:count) / count;
-varargout = {radii * cospi(turns), radii * sinpi(turns), linspace(0, 1, numel(radii))' * ones(size(turns))};
+varargout = {radii * cospi(turns), radii * sinpi(turns), ...
+             linspace(0, 1, numel(radii))' * ones(size(turns))};
 if nargout == 0
     surf(varargout{:});
     varargout = {};

@@ -7,7 +7,8 @@ function varargout = imshow(picture, varargin)
 %   imshow(rand(8)); clf
 [ax, args] = sinter_target(varargin);
 [given, range, map, x, y, ~, border] = sinter_options('imshow', ...
-    {'DisplayRange=', 'Colormap=', 'XData=', 'YData=', 'InitialMagnification=', 'Border='}, args{:});
+    {'DisplayRange=', 'Colormap=', 'XData=', 'YData=', 'InitialMagnification=', ...
+     'Border='}, args{:});
 if ischar(picture) || isstring(picture)
     [picture, own_map] = imread(picture);
     given = [repmat({own_map}, ~isempty(own_map)), given];

@@ -11,7 +11,8 @@ end
 level = rest{1};
 [edges, ~, faces] = unique(sort(crossed_edges(V, level), 2), 'rows');
 part = (level - V(edges(:, 1))) ./ (V(edges(:, 2)) - V(edges(:, 1)));
-vertices = cellfun(@(G) (1 - part) .* G(edges(:, 1)) + part .* G(edges(:, 2)), grids, 'UniformOutput', false);
+vertices = cellfun(@(G) (1 - part) .* G(edges(:, 1)) + part .* G(edges(:, 2)), grids, ...
+                   'UniformOutput', false);
 mesh = struct('vertices', [vertices{:}], 'faces', reshape(faces, 3, [])');
 if nargout == 0
     ax = gca;
@@ -19,7 +20,8 @@ if nargout == 0
         view(ax, 3);
         camlight(ax);
     end
-    patch(ax, mesh, 'FaceVertexCData', level, 'FaceColor', 'flat', 'EdgeColor', 'none', 'FaceLighting', 'gouraud');
+    patch(ax, mesh, 'FaceVertexCData', level, 'FaceColor', 'flat', 'EdgeColor', 'none', ...
+          'FaceLighting', 'gouraud');
 elseif nargout == 1
     varargout = {mesh};
 else

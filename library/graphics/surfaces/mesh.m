@@ -3,6 +3,7 @@ function varargout = mesh(varargin)
 % As surf, with coloured edges and white faces.
 % Example:
 %   mesh(peaks(20))
-h = sinter_surface('mesh', varargin, @sinter_prepare_3d, {'FaceColor', 'w', 'EdgeColor', 'flat', 'FaceLighting', 'none'});
+h = sinter_surface('mesh', varargin, @sinter_prepare_3d, ...
+                   {'FaceColor', 'w', 'EdgeColor', 'flat', 'FaceLighting', 'none'});
 varargout(1:nargout) = {h};
 end

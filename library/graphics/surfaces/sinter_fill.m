@@ -7,7 +7,8 @@ while numel(args) > dimensions && isnumeric(args{1})
     args = args(dimensions + 2:end);
 end
 if isempty(groups)
-    error('MATLAB:graphics:InvalidData', '%s needs %d arrays of coordinates and a colour.', caller, dimensions);
+    error('MATLAB:graphics:InvalidData', '%s needs %d arrays of coordinates and a colour.', ...
+          caller, dimensions);
 end
 ax = sinter_prepare(ax, 'axes', look{:});
 patches = gobjects(numel(groups), 1);

@@ -11,7 +11,7 @@ end
 for k = 1:2
     if ~isequal(size(data{k}), size(Z)) && ~(isvector(data{k}) && numel(data{k}) == size(Z, 3 - k))
         error('MATLAB:graphics:SizeMismatch', ...
-              'X and Y of %s must be as large as Z, or vectors with an element for each of its columns and rows.', caller);
+              'X and Y of %s must be as large as Z, or as long as its rows and columns.', caller);
     end
 end
 pairs = [pairs, {'XData', data{1}, 'YData', data{2}}];

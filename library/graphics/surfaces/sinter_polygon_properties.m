@@ -32,6 +32,7 @@ elseif count == prod(shape)
 elseif count == shape(1)
     pairs = [pairs, {'CData', repmat(color(:), 1, shape(2)), 'FaceColor', 'interp'}];
 else
-    error('MATLAB:graphics:SizeMismatch', '%s needs one colour, or one for each face or corner.', caller);
+    error('MATLAB:graphics:SizeMismatch', ...
+          '%s needs one colour, or one for each face or corner.', caller);
 end
 end

@@ -3,7 +3,8 @@ function [grids, V, rest] = sinter_volume(caller, args, is_placed)
 count = 3 * is_placed;
 [V, rest] = deal(double(args{count + 1}), args(count + 2:end));
 if ndims(V) ~= 3 || min(size(V)) < 2
-    error('MATLAB:graphics:InvalidData', '%s needs a volume of at least 2 by 2 by 2 values.', caller);
+    error('MATLAB:graphics:InvalidData', '%s needs a volume of at least 2 by 2 by 2 values.', ...
+          caller);
 end
 grids = [args(1:count), {1:size(V, 2), 1:size(V, 1), 1:size(V, 3)}];
 grids = grids(1:3);

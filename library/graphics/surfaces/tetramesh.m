@@ -10,7 +10,8 @@ ax = sinter_prepare(gca, 'axes', 'View', [-37.5 30], 'DataAspectRatio', [1 1 1])
 patches = gobjects(1, count);
 for k = 1:count
     patches(k) = patch(ax, 'Faces', nchoosek(1:4, 3), 'Vertices', points(tetrahedra(k, 1:4), :), ...
-                       'FaceVertexCData', colors{1}(k), 'FaceColor', 'flat', 'FaceAlpha', 0.9, pairs{:});
+                       'FaceVertexCData', colors{1}(k), 'FaceColor', 'flat', ...
+                       'FaceAlpha', 0.9, pairs{:});
 end
 varargout(1:nargout) = {patches};
 end

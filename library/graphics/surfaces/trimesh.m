@@ -7,7 +7,8 @@ args = sinter_unpack_triangulation(varargin);
 if numel(args) < 4 || ~isnumeric(args{4})
     h = triplot(args{:});
 else
-    h = sinter_triangles('trimesh', args, {'FaceColor', 'w', 'EdgeColor', 'flat', 'FaceLighting', 'none'});
+    h = sinter_triangles('trimesh', args, ...
+                         {'FaceColor', 'w', 'EdgeColor', 'flat', 'FaceLighting', 'none'});
 end
 varargout(1:nargout) = {h};
 end

@@ -17,7 +17,9 @@ SnPlotting *sn_plotting_of(SnRuntime *runtime) {
     SnPlotting *plotting =
         sn_call_state(&(SnCall){cx, .runtime = runtime}, state_name, sizeof *plotting);
     if (plotting && !plotting->graphics.cx) {
-        if (SN_LIST_PUSH(cx, &runtime->cleanups, (SnCleanup){close_plotting, plotting}) != SN_OK) {
+        SnStatus status =
+            SN_LIST_PUSH(cx, &runtime->cleanups, (SnCleanup){close_plotting, plotting});
+        if (status != SN_OK) {
             return NULL;
         }
         plotting->graphics.cx = cx;

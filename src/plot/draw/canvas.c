@@ -97,8 +97,9 @@ static SnStretch add_points(SnCanvas *canvas, const SnPoint *points, size_t coun
 
 void sn_canvas_add(SnCanvas *canvas, SnMark mark, const SnPoint *points, size_t count) {
     mark.points = add_points(canvas, points, count);
-    if (canvas->status == SN_OK) {
-        canvas->status = SN_LIST_PUSH(canvas->cx, &canvas->marks, mark);
+    SnStatus status = SN_LIST_RESERVE(canvas->cx, &canvas->marks, canvas->marks.count + 1);
+    if (sn_canvas_check(canvas, status) && canvas->marks.items) {
+        canvas->marks.items[canvas->marks.count++] = mark;
     }
 }
 

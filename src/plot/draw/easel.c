@@ -84,7 +84,9 @@ static void defer(SnEasel *easel, const SnBrush *brush, const SnVertex *vertices
     }
     if (sn_canvas_check(canvas,
                         SN_LIST_RESERVE(canvas->cx, &easel->vertices, piece.first + count)) &&
-        sn_canvas_check(canvas, SN_LIST_PUSH(canvas->cx, &easel->pieces, piece))) {
+        sn_canvas_check(canvas,
+                        SN_LIST_RESERVE(canvas->cx, &easel->pieces, easel->pieces.count + 1))) {
+        easel->pieces.items[easel->pieces.count++] = piece;
         memcpy(easel->vertices.items + piece.first, vertices, count * sizeof *vertices);
         easel->vertices.count += count;
     }

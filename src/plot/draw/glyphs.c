@@ -86,6 +86,12 @@ int32_t sn_glyph_named(const char *name, size_t length) {
     return 0;
 }
 
+bool sn_glyph_is_among(int32_t character, const char *characters) {
+    char bytes[5] = {0};
+    utf8proc_encode_char(character, (uint8_t *)bytes);
+    return strstr(characters, bytes);
+}
+
 static double symbol_width(int32_t character) {
     static const struct {
         const char *characters;
@@ -94,10 +100,8 @@ static double symbol_width(int32_t character) {
         {"′·‘’", 0.28}, {"∫⟨⟩⌊⌋⌈⌉°•²³¹“”", 0.4}, {"±×÷−≤≥≠≈∂√–ϕϑµ‖ℓħ", 0.58},
         {"∞∑∇", 0.71},  {"←→↔…⋯—", 1},
     };
-    char bytes[5] = {0};
-    utf8proc_encode_char(character, (uint8_t *)bytes);
     for (size_t i = 0; i < SN_COUNT_OF(groups); i++) {
-        if (strstr(groups[i].characters, bytes)) {
+        if (sn_glyph_is_among(character, groups[i].characters)) {
             return groups[i].width;
         }
     }

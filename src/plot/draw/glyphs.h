@@ -2,6 +2,7 @@
 #ifndef SN_PLOT_DRAW_GLYPHS_H
 #define SN_PLOT_DRAW_GLYPHS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,5 +11,7 @@ double sn_glyph_width(int32_t character, uint32_t flags);
 
 /* For the `length` letters after a backslash; or 0. */
 int32_t sn_glyph_named(const char *name, size_t length);
+
+bool sn_glyph_is_among(int32_t character, const char *characters);
 
 #endif

@@ -1,6 +1,7 @@
 #include "plot/draw/raster.h"
 
 #include "plot/draw/cover.h"
+#include "plot/draw/stamp.h"
 
 #include <string.h>
 
@@ -8,18 +9,6 @@ enum {
     MOST_SAMPLES = 12000000,
     STAMP_SLOTS = 512,
 };
-
-/* Samples of one row of a marker, from its centre. */
-typedef struct Span {
-    int16_t row, left, right;
-    bool is_stroke;
-} Span;
-
-typedef struct Stamp {
-    const SnMarkerShape *shape;
-    float size, width;
-    SN_LIST(Span) spans;
-} Stamp;
 
 /* Here x and y count samples. */
 struct SnRaster {
@@ -33,7 +22,7 @@ struct SnRaster {
     SnCover cover;
     SN_LIST(SnVertex) outline;
     SN_LIST(SnVertex) crossings;
-    Stamp stamps[STAMP_SLOTS];
+    SnStamp stamps[STAMP_SLOTS];
 };
 
 static void free_raster(SnRaster *raster) {
@@ -126,53 +115,6 @@ static inline SnVertex between(const SnVertex *a, const SnVertex *b, float part)
 
 /* Markers. */
 
-static double distance_to_segment(SnSpot spot, SnPoint a, SnPoint b) {
-    SnSpot along = {b.x - a.x, b.y - a.y};
-    SnSpot offset = {spot.x - a.x, spot.y - a.y};
-    double part =
-        (offset.x * along.x + offset.y * along.y) / (along.x * along.x + along.y * along.y);
-    SnSpot rest = sn_spot_moved(offset, along, -sn_clamp(part, 0, 1));
-    return sqrt(rest.x * rest.x + rest.y * rest.y);
-}
-
-/* To the outline of a shape of size 1, and negative inside it. */
-static double signed_distance(const SnMarkerShape *shape, SnSpot spot) {
-    if (shape->count == 0) {
-        return sqrt(spot.x * spot.x + spot.y * spot.y) - 0.5;
-    }
-    double nearest = INFINITY;
-    bool is_inside = false;
-    for (uint32_t i = 0; i + !shape->is_closed < shape->count; i++) {
-        SnPoint a = shape->points[i];
-        SnPoint b = shape->points[(i + 1) % shape->count];
-        nearest = fmin(nearest, distance_to_segment(spot, a, b));
-        is_inside ^= (a.y > spot.y) != (b.y > spot.y) &&
-                     spot.x < a.x + (spot.y - a.y) / (b.y - a.y) * (b.x - a.x);
-    }
-    return is_inside && shape->is_closed ? -nearest : nearest;
-}
-
-static void cut_stamp(SnCanvas *canvas, Stamp *stamp) {
-    int reach = (int)(0.66f * stamp->size + stamp->width / 2) + 1;
-    for (int y = -reach; y <= reach; y++) {
-        for (int x = -reach; x <= reach; x++) {
-            SnSpot spot = {x / (double)stamp->size, y / (double)stamp->size};
-            double distance = stamp->size * signed_distance(stamp->shape, spot);
-            bool is_stroke = fabs(distance) < stamp->width / 2;
-            Span *last = stamp->spans.count ? &stamp->spans.items[stamp->spans.count - 1] : NULL;
-            if (!is_stroke && distance > 0) {
-                continue;
-            }
-            if (last && last->row == y && last->right == x && last->is_stroke == is_stroke) {
-                last->right++;
-            } else {
-                Span span = {(int16_t)y, (int16_t)x, (int16_t)(x + 1), is_stroke};
-                sn_canvas_check(canvas, SN_LIST_PUSH(canvas->cx, &stamp->spans, span));
-            }
-        }
-    }
-}
-
 static float stroke_samples(const SnRaster *raster, const SnInk *ink) {
     return SN_MAX(ink->width * raster->density, (float)raster->grain);
 }
@@ -184,17 +126,17 @@ static void draw_marker(SnRaster *raster, const SnInk *ink, SnVertex centre) {
         (int)(0.66f * size + width) + 1) {
         return;
     }
-    Stamp *stamp = &raster->stamps[(int)size % STAMP_SLOTS];
+    SnStamp *stamp = &raster->stamps[(int)size % STAMP_SLOTS];
     if (stamp->shape != ink->shape || stamp->size != size || stamp->width != width) {
         stamp->shape = ink->shape;
         stamp->size = size;
         stamp->width = width;
         stamp->spans.count = 0;
-        cut_stamp(raster->canvas, stamp);
+        sn_stamp_cut(raster->canvas, stamp);
     }
     float depth = centre.depth + ink->size / 2;
     for (size_t i = 0; i < stamp->spans.count; i++) {
-        Span span = stamp->spans.items[i];
+        SnStampSpan span = stamp->spans.items[i];
         SnColor color = span.is_stroke ? ink->stroke : ink->fill;
         int y = (int)centre.y + span.row;
         int right = SN_MIN((int)centre.x + span.right, raster->columns);

@@ -66,7 +66,7 @@ typedef struct Walk {
     SnGraphicKind last_kind;
 } Walk;
 
-static void paint_one(Walk *walk, const SnGraphic *graphic) {
+static void paint_one(Walk *walk, const SnGraphic *graphic, SnSeriesPaint *paint) {
     static const char *const inclusions[] = {"XLimInclude", "YLimInclude", "ZLimInclude"};
     SnPainter *painter = &walk->painter;
     SnContext *cx = painter->canvas->cx;
@@ -82,7 +82,7 @@ static void paint_one(Walk *walk, const SnGraphic *graphic) {
         painter->spreads[dim] = counts ? &walk->spreads[direction_of(graphic, dim)] : &left_out;
     }
     SnScope scope = sn_scope_open(cx);
-    painters[graphic->kind](painter, graphic);
+    paint(painter, graphic);
     sn_scope_close(cx, scope);
     memset(painter->spreads, 0, sizeof painter->spreads);
     sn_canvas_check(painter->canvas, sn_check_interrupt(cx));
@@ -95,8 +95,9 @@ static void paint_children(Walk *walk, const SnGraphic *parent) {
             continue;
         }
         paint_children(walk, child);
-        if (painters[child->kind] && (child->kind == SN_GRAPHIC_TEXT) == walk->takes_text) {
-            paint_one(walk, child);
+        SnSeriesPaint *paint = painters[child->kind];
+        if (paint && (child->kind == SN_GRAPHIC_TEXT) == walk->takes_text) {
+            paint_one(walk, child, paint);
         }
     }
 }
