@@ -5,7 +5,9 @@ count = find([~cellfun(@(f) isa(f, 'function_handle'), args), true], 1) - 1;
 if count == 0
     error('MATLAB:fplot:InvalidExpression', '%s needs a function handle.', caller);
 end
-[data, pairs] = sinter_plot_arguments(caller, args(count + 1:end), 0:1);
+[data, pairs] = sinter_plot_arguments(caller, args(count + 1:end), 0:3);
+% Older code may also give a tolerance or a number of points, which the sampling betters.
+data = data(~cellfun(@isscalar, data));
 [functions, interval] = deal(args(1:count), double([data{:}]));
 if isempty(interval)
     interval = usual;

@@ -77,7 +77,7 @@ SnRect sn_text_draw(SnCanvas *canvas, const char *text, const SnFont *font, SnAn
     sn_canvas_add(canvas, (SnMark){.kind = SN_MARK_PATH}, corners, 4);
     double rise = anchor.is_on_baseline ? extent.ascent : anchor.down * height;
     sn_canvas_move(canvas, first, canvas->marks.count, 0, (SnSpot){0, -rise});
-    sn_canvas_move(canvas, first, canvas->marks.count, anchor.angle, anchor.spot);
+    sn_canvas_move(canvas, first, canvas->marks.count, fmod(anchor.angle, 360), anchor.spot);
     SnRect bounds = SN_NO_RECT;
     for (size_t i = finished.points; i < canvas->points.count; i++) {
         SnPoint corner = canvas->points.items[i];

@@ -182,14 +182,16 @@ SnStatus sn_query_label_position(SnGraphic *graphic, SnValue *result) {
     return give_row(&canvas, place, 3, result);
 }
 
-/* In the text's Units. */
+/* In the text's Units. Of a label that layout places, only the size is right. */
 SnStatus sn_query_extent(SnGraphic *graphic, SnValue *result) {
     SnCanvas canvas = sn_canvas_for(graphic);
     double box[4] = {0};
     if (sn_graphic_axes(graphic)) {
         SnScene scene = scene_of(&canvas, graphic);
         SnPainter painter = sn_painter_for(&canvas, &scene, graphic);
-        sn_series_text(&painter, graphic);
+        if (graphic->kind == SN_GRAPHIC_TEXT || sn_graphic_is_set(graphic, "Position")) {
+            sn_series_text(&painter, graphic);
+        }
         SnRect drawn = sn_canvas_bounds(&canvas, 0);
         SnFont font = sn_graphic_font(graphic, (SnColor){0}, "Interpreter");
         SnSpot own = sn_text_size(&canvas, sn_graphic_text(graphic, "String"), &font);

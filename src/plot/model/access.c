@@ -31,8 +31,9 @@ static int find_mode(const SnGraphicClass *class, const char *name) {
     return strcasecmp(name + stem, mode_suffix) == 0 ? find_in_full(class, name, stem) : UNKNOWN;
 }
 
-/* Of several, the shortest wins if the others only lengthen it. */
-static int find_abbreviated(const SnGraphicClass *class, const char *name) {
+/* Of several, the shortest wins if the others only lengthen it. Those that are drawn (`is_drawn`)
+ * are tried before the rest. */
+static int find_abbreviated(const SnGraphicClass *class, const char *name, bool is_drawn) {
     const SnProperty *const *properties = class->properties.items;
     size_t length = strlen(name);
     int shortest = UNKNOWN;
@@ -40,6 +41,7 @@ static int find_abbreviated(const SnGraphicClass *class, const char *name) {
         for (size_t i = 0; i < class->properties.count; i++) {
             const char *candidate = properties[i]->name;
             if ((properties[i]->flags & SN_PROPERTY_INTERNAL) ||
+                (properties[i]->type != SN_PROPERTY_ANY) != is_drawn ||
                 strncasecmp(candidate, name, length) != 0) {
                 continue;
             }
@@ -51,7 +53,7 @@ static int find_abbreviated(const SnGraphicClass *class, const char *name) {
             }
         }
     }
-    return shortest;
+    return shortest == UNKNOWN && is_drawn ? find_abbreviated(class, name, false) : shortest;
 }
 
 bool sn_graphic_has(const SnGraphic *graphic, const char *name) {
@@ -88,7 +90,7 @@ SnStatus sn_graphic_locate(SnGraphic *graphic, const char *name, SnPropertyPlace
     int slot = find_in_full(class, name, strlen(name));
     int mode_slot = slot < 0 ? find_mode(class, name) : UNKNOWN;
     if (slot < 0) {
-        slot = mode_slot >= 0 ? mode_slot : find_abbreviated(class, name);
+        slot = mode_slot >= 0 ? mode_slot : find_abbreviated(class, name, true);
     }
     if (slot < 0) {
         sn_fail(sn_graphic_context(graphic), "MATLAB:hg:InvalidProperty",

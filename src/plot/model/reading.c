@@ -48,17 +48,20 @@ static double usual_axes_font_size(const SnGraphic *axes) {
     return fmax(11 - across, 8);
 }
 
+static double within_reason(double font_size) {
+    return fmin(fmax(font_size, 0.5), 1000);
+}
+
 double sn_graphic_font_size(const SnGraphic *graphic) {
-    const double largest = 1000;
     if (sn_graphic_is_set(graphic, "FontSize")) {
-        return fmin(sn_graphic_number(graphic, "FontSize"), largest);
+        return within_reason(sn_graphic_number(graphic, "FontSize"));
     }
     if (!graphic->role) {
         const SnGraphic *axes = sn_graphic_axes(graphic);
         return axes ? usual_axes_font_size(axes) : 11.5;
     }
     double scale = sn_graphic_number(graphic, "FontScale");
-    return fmin(scale * sn_graphic_font_size(graphic->parent), largest);
+    return within_reason(scale * sn_graphic_font_size(graphic->parent));
 }
 
 void sn_graphic_series_color(const SnGraphic *graphic, double rgb[3]) {

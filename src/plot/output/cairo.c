@@ -159,7 +159,7 @@ static void paint_image(const Renderer *renderer, const SnMark *mark) {
     const Cairo *cairo = &renderer->cairo;
     const SnPoint *corners = renderer->drawing->points + mark->points.first;
     uint32_t rows = mark->data.count / mark->columns;
-    if (!(corners[1].x > corners[0].x && corners[1].y > corners[0].y)) {
+    if (!(corners[1].x > corners[0].x + 0.01 && corners[1].y > corners[0].y + 0.01)) {
         return;
     }
     cairo_surface_t *surface = surface_of(cairo, renderer->drawing, mark);

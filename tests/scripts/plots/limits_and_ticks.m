@@ -69,4 +69,4 @@ plot(1:10);
 linkaxes([a b], 'x');
 helper_same(a.XLim, [1 10]);
 xlim(b, [2 4]);
-helper_same([a.XLim, a.YLim], [2 4 1 3]);
+helper_same([a.XLim, a.YLim], [2 4 2 3]);

@@ -41,6 +41,10 @@ h = quiver(1:3, 1:2, ones(2, 3), ones(2, 3), 0);
 helper_same({h.XData, h.YData, h.AutoScale}, {[1:3; 1:3], [1 1 1; 2 2 2], 'off'});
 helper_same(get(text([1 2], [3 4], {'a', 'b'}), {'Position', 'String'}), {[1 3 0], 'a'; [2 4 0], 'b'});
 
+axis([0 4 0 4]);
+h = text(1, 3, 'wide');
+assert(abs(h.Extent(1) - 1) < 0.01 && abs(h.Extent(2) + h.Extent(4) / 2 - 3) < 0.03 && h.Extent(3) > 0);
+
 h = animatedline('MaximumNumPoints', 3);
 for k = 1:5
     addpoints(h, k, -k);
@@ -48,7 +52,7 @@ end
 helper_same([h.XData; h.YData], [3:5; -3:-1:-5]);
 
 % A function need not take arrays, and no line crosses a pole.
-h = fplot(@(x) x^2, [0 2]);
+h = fplot(@(x) x^2, [0 2], 1e-3, 'k');
 helper_same(h.YData, h.XData .^ 2, 1e-15);
 h = fplot(@(x) 1 ./ (x - 0.3), [-1 1]);
 assert(~any(h.YData(1:end-1) < 0 & h.YData(2:end) > 0) && max(abs(ylim)) < 100);

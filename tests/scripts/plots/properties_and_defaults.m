@@ -1,5 +1,5 @@
 % Names and values of properties, their modes, and defaults.
-h = plot(1:3, 'linew', 2, 'MARKERSIZE', 9, 'col', '#F80', 'linestyle', ':');
+h = plot(1:3, 'linew', 2, 'MARKERSIZE', 9, 'col', '#F80', 'lines', ':');
 helper_same(get(h, {'LineWidth', 'MarkerSize', 'Color', 'LineStyle'}), {2, 9, [1 8/15 0], ':'});
 set(h, struct('Visible', false, 'UserData', {{1, 'a'}}));
 helper_same({h.Visible, h.UserData}, {'off', {1, 'a'}});
