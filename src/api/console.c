@@ -40,6 +40,9 @@ static SnUnit *load_command(SnVm *vm, const char *code) {
     if (even_if_faulty) {
         even_if_faulty->is_typed = true;
     }
+    if (unit) {
+        unit->script.name = "prompt";
+    }
     if (unit && (!sn_routine_is_script(unit->main) || sn_node_find(unit->tree, SN_NODE_CLASS))) {
         sn_fail(vm->runtime.cx, "MATLAB:m_illegal_function_definition",
                 "A function or a class cannot be defined at the prompt. Save it in a file that has "

@@ -80,7 +80,7 @@ static int prepare_and_run(SnPrompt *prompt, const SnCommandLine *command, Runne
     if (sn_interpreter_use_workers(prompt->interpreter, command->workers) != SN_OK) {
         return sn_complain(prompt->context, SN_EXIT_WRONG_CALL);
     }
-    if (sn_prompt_attach(prompt, !command->is_batch && isatty(STDIN_FILENO)) != SN_OK) {
+    if (sn_prompt_attach(prompt, isatty(STDIN_FILENO)) != SN_OK) {
         return sn_complain(prompt->context, EXIT_FAILURE);
     }
     return run_profiled(prompt, command, runner);
@@ -93,9 +93,10 @@ static int interpret(SnContext *context, const SnCommandLine *command, Runner *r
     }
     sn_catch_interrupts(context, SN_DIE_IF_UNHEARD);
     SnFigures *figures = NULL;
-    int code = sn_figures_open(context, prompt.interpreter, command->figure_folder, &figures) == SN_OK
-                   ? prepare_and_run(&prompt, command, runner)
-                   : sn_complain(context, SN_EXIT_WRONG_CALL);
+    int code =
+        sn_figures_open(context, prompt.interpreter, command->figure_folder, &figures) == SN_OK
+            ? prepare_and_run(&prompt, command, runner)
+            : sn_complain(context, SN_EXIT_WRONG_CALL);
     sn_interpreter_close(prompt.interpreter);
     sn_figures_close(figures);
     sn_release_interrupts();
@@ -110,6 +111,9 @@ int sn_job_run(SnContext *context, const SnCommandLine *command) {
 }
 
 int sn_job_eval(SnContext *context, const SnCommandLine *command) {
+    if (command->is_batch && isatty(STDIN_FILENO) && !freopen("/dev/null", "r", stdin)) {
+        return sn_complain_of_file("read", "/dev/null", EXIT_FAILURE);
+    }
     return interpret(context, command, run_text);
 }
 

@@ -39,14 +39,27 @@ static int by_place(const void *a, const void *b) {
     return order ? order : first->line - second->line;
 }
 
+/* Partial results are no terms, so the first pass over a stored array computes none. */
+static bool only_starts_reductions(const SnKernelReport *report) {
+    for (size_t i = 0; i < report->segment->terms.count; i++) {
+        if (report->step->computes[i] && sn_node_is_pending(report->segment->terms.items[i].node)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Fills `lines`, which has room for each term, with those that the kernel computes part of. */
 static int list_lines(const SnKernelReport *report, SnSourceLine *lines) {
+    bool is_partial = only_starts_reductions(report);
     size_t found = 0;
     double total = 0;
     for (size_t i = 0; i < report->segment->terms.count; i++) {
         const SnTerm *term = &report->segment->terms.items[i];
         SnSite site = term->node->site;
-        if (report->step->computes[i] && sn_node_is_pending(term->node) && site.file) {
+        bool is_computed =
+            is_partial ? term->key.formula.kind == SN_NODE_REDUCE : report->step->computes[i];
+        if (is_computed && sn_node_is_pending(term->node) && site.file) {
             lines[found] = (SnSourceLine){site.file, site.line, weight_of(term)};
             total += lines[found++].share;
         }

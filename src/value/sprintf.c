@@ -341,6 +341,7 @@ static SnStatus print_all(Printer *printer, SnValue format) {
     do {
         int64_t next = printer->next;
         int64_t element = printer->element;
+        SN_TRY(sn_check_interrupt(cx));
         SN_TRY(print_format(printer, &finished));
         finished = finished || (next == printer->next && element == printer->element);
     } while (!finished && has_data(printer));

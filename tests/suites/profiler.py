@@ -40,6 +40,13 @@ def a_kernels_time_goes_to_its_lines(sinter: Sinter) -> None:
 
 
 @test
+def a_sum_of_a_stored_array_has_its_line(sinter: Sinter) -> None:
+    script = sinter.write("main.m", "x = cumsum(ones(1e6, 1));\ns = sum(x);\ndisp(s)\n")
+    run = expect_exit(sinter.run(script, "--plan", "--device", "cpu"), 0)
+    expect("kernel:" not in run.errors, "expected a line for every kernel", run)
+
+
+@test
 def it_tells_what_became_of_loops(sinter: Sinter) -> None:
     require_llvm(sinter)
     script = sinter.write("main.m", "s = 0;\nfor k = 1:1e7\n    s = s + mod(k, 3);\nend\n")

@@ -224,6 +224,8 @@ def batch_is_as_in_matlab(sinter: Sinter) -> None:
     expect_exit(sinter.call("-batch", "job", "job.m"), 2)
     with open_terminal(sinter, "-batch", "dbstop if error; pause; keyboard") as terminal:
         expect("needs someone to type" in terminal.check_exit(1), "expected no stop")
+    with open_terminal(sinter, "-batch", "input('? ')") as terminal:
+        terminal.check_exit(1)
 
 
 def collect() -> Iterator[Test]:

@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     RECENT_STARTS = 16,
@@ -188,11 +189,12 @@ static SnStatus switch_pausing(SnCall *call, bool *is_off) {
     return SN_OK;
 }
 
-/* Without a console there is nobody to wait for. */
+/* Without a terminal there is nobody to wait for. */
 static SnStatus wait_for_enter(SnCall *call) {
     SnVm *vm = call->runtime->vm;
     const char *line = NULL;
-    return sn_console_of(vm)->read_line ? sn_vm_read_line(vm, "", &line) : SN_OK;
+    return sn_console_of(vm)->read_line || isatty(STDIN_FILENO) ? sn_vm_read_line(vm, "", &line)
+                                                                : SN_OK;
 }
 
 static SnStatus pause_for(SnCall *call) {
