@@ -1,29 +1,39 @@
+/* A signal that comes just before a wait for input does not end it. So from Ctrl-C on, a timer
+ * keeps breaking into system calls until the interrupt has been heard. */
 #include "cli/interrupt.h"
 
 #include "base/context.h"
 
 #include <errno.h>
 #include <signal.h>
+#include <sys/time.h>
 #include <unistd.h>
+
+enum {
+    TICKS_PER_SECOND = 20
+};
 
 /* A signal handler has no other way to its data. */
 static _Atomic(SnContext *) target;
-static volatile sig_atomic_t waits;
+static atomic_bool waits;
+static atomic_int ticks;
+
+static void set_ticking(bool is_on) {
+    struct timeval period = {.tv_usec = is_on ? 1000000 / TICKS_PER_SECOND : 0};
+    setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
+}
 
 static void on_interrupt(int signal_number) {
     (void)signal_number;
     if (!atomic_exchange(&target->interrupted, true)) {
-        alarm(1);
+        ticks = 0;
+        set_ticking(true);
     }
 }
 
-static void on_alarm(int signal_number) {
+static void lose_patience(void) {
     static const char notice[] = "\nWaiting for a call that cannot be stopped. Ctrl-\\ ends Sinter "
                                  "and loses the workspace.\n";
-    (void)signal_number;
-    if (!target->interrupted) {
-        return;
-    }
     if (!waits) {
         signal(SIGINT, SIG_DFL);
         raise(SIGINT);
@@ -31,6 +41,15 @@ static void on_alarm(int signal_number) {
     int saved_errno = errno;
     (void)!write(STDERR_FILENO, notice, sizeof notice - 1);
     errno = saved_errno;
+}
+
+static void on_tick(int signal_number) {
+    (void)signal_number;
+    if (!target->interrupted) {
+        set_ticking(false);
+    } else if (++ticks == TICKS_PER_SECOND) {
+        lose_patience();
+    }
 }
 
 /* A shell has a job in the background ignore Ctrl-C, and so it stays. */
@@ -41,14 +60,18 @@ void sn_catch_interrupts(SnContext *context, SnPatience patience) {
     }
     target = context;
     waits = patience == SN_WAIT_IF_UNHEARD;
-    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_alarm, .sa_flags = SA_RESTART}, NULL);
-    /* Without SA_RESTART, so that it ends the wait for input. */
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_tick}, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+}
+
+void sn_stop_repeating_interrupt(void) {
+    set_ticking(false);
 }
 
 void sn_release_interrupts(void) {
     if (target) {
         signal(SIGINT, SIG_DFL);
         signal(SIGALRM, SIG_IGN);
+        set_ticking(false);
     }
 }

@@ -11,6 +11,10 @@ typedef enum SnPatience {
 
 void sn_catch_interrupts(SnContext *context, SnPatience patience);
 
+/* Call it before looking for an interrupt and then waiting for input, or one that has been heard
+ * might still end that wait. */
+void sn_stop_repeating_interrupt(void);
+
 /* Before the context closes. */
 void sn_release_interrupts(void);
 

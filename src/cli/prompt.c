@@ -43,6 +43,7 @@ static bool read_unedited(SnPrompt *prompt, const char *question) {
 static SnStatus read_line(void *data, const char *question, const char **line) {
     SnPrompt *prompt = data;
     SnText *text = &prompt->line;
+    sn_stop_repeating_interrupt();
     SN_TRY(sn_check_interrupt(prompt->context));
     sn_screen_hide_bar(&prompt->screen);
     open_editor(prompt);

@@ -230,7 +230,7 @@ SnStatus sn_frame_advance(SnFrame *frame) {
 }
 
 QUICK bool is_observed(const SnFrame *frame) {
-    return !LIKELY(!sn_is_heard(frame->cx, SN_EVENT_LINE | SN_EVENT_CALL));
+    return !LIKELY(!sn_frame_is_observed(frame));
 }
 
 /* NOLINTNEXTLINE(readability-function-size): the list of opcodes writes most of it */
@@ -245,7 +245,8 @@ SnStatus sn_frame_run(SnFrame *frame) {
     const SnInstruction *next = at;
     if (is_observed(frame)) {
         frame->next = at;
-        return sn_frame_run_observed(frame, is_hot_call(frame));
+        SN_TRY(sn_frame_run_observed(frame, is_hot_call(frame)));
+        goto resume;
     }
     if (is_hot_call(frame)) {
         at = NULL;
@@ -289,7 +290,8 @@ resume:
         return SN_OK;
     }
     if (is_observed(frame)) {
-        return sn_frame_run_observed(frame, false);
+        SN_TRY(sn_frame_run_observed(frame, false));
+        goto resume;
     }
     goto *labels[at->opcode];
 }

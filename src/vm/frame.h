@@ -33,7 +33,12 @@ SN_OPCODES(X) /* NOLINT(readability-redundant-declaration): opcodes share steps 
  * is the handler and the result is SN_OK. */
 SnStatus sn_frame_step(SnFrame *frame, const SnInstruction *instruction);
 
-/* observed.c: runs the frame from `next` on, and tells listeners of its lines and its end. */
+static inline bool sn_frame_is_observed(const SnFrame *frame) {
+    return sn_is_heard(frame->cx, SN_EVENT_LINE | SN_EVENT_CALL);
+}
+
+/* observed.c: runs the frame from `next` on while it is observed, and tells of its lines and its
+ * end. */
 SnStatus sn_frame_run_observed(SnFrame *frame, bool is_hot);
 
 /* Tells them if going from `last` to `next` starts a line. */

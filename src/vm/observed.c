@@ -64,7 +64,7 @@ void sn_frame_tell_move(const SnFrame *frame, const SnInstruction *last) {
 static SnStatus run_lines(SnFrame *frame, bool is_hot) {
     tell_line(frame, frame->next, NULL);
     SN_TRY(is_hot ? sn_frame_accelerate(frame, NULL) : SN_OK);
-    while (frame->next) {
+    while (frame->next && sn_frame_is_observed(frame)) {
         const SnInstruction *last = frame->next;
         SN_TRY(sn_frame_advance(frame));
         sn_frame_tell_move(frame, last);

@@ -1,6 +1,7 @@
 """The prompt: editing, history, completion, and the other ways to give the command its code."""
 
 import shlex
+import signal
 from collections.abc import Iterator
 
 from tests.harness import Suite, Test, expect, expect_exit, expect_output, expect_report
@@ -60,6 +61,18 @@ def lines_can_be_edited(sinter: Sinter) -> None:
         terminal.type("this is never run")
         terminal.read_until("run")
         terminal.interrupt()
+        terminal.check("disp(1)", "     1\n")
+
+
+@test
+def other_signals_do_not_end_the_prompt(sinter: Sinter) -> None:
+    with open_prompt(sinter) as terminal:
+        for number in (signal.SIGWINCH, signal.SIGCONT):
+            terminal.complete("disp(1 +")
+            terminal.process.send_signal(number)
+            terminal.check(" 1)", "     2\n")
+        terminal.interrupt()
+        terminal.idle(0.15)
         terminal.check("disp(1)", "     1\n")
 
 

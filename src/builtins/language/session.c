@@ -1,6 +1,6 @@
 /* The terminal, and leaving. */
-#include "builtins/files/names.h"
 #include "vm/session.h"
+#include "builtins/files/names.h"
 
 #include <limits.h>
 #include <math.h>

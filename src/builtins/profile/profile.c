@@ -82,7 +82,9 @@ static SnStatus return_info(SnCall *call, SnProfiler *profiler) {
     static const SnValue blanks[FIELD_COUNT] = {0};
     SnProfileRecords *records = &profiler->records;
     SnValue *model = sn_value_slots(call->cx, 2);
-    SN_TRY(model && !records->lacked_memory ? SN_OK : sn_fail_memory(call->cx));
+    if (!model || records->lacked_memory) {
+        return sn_fail_memory(call->cx);
+    }
     SnValue *table = model + 1;
     SnShape shape = sn_shape_matrix((int64_t)records->functions.count, 1);
     SN_TRY(sn_struct_from(call->cx, fields, blanks, FIELD_COUNT, model));

@@ -25,7 +25,8 @@ static SnProfiledLine *find_line(SnProfiler *profiler, const SnSourceLine *sourc
         return entry ? entry->value : NULL;
     }
     SnProfiledLine *line = sn_arena_alloc(profiler->cx, &records->arena, 1, sizeof *line);
-    if (!line || SN_LIST_PUSH(profiler->cx, &records->lines, line) != SN_OK) {
+    SnStatus status = line ? SN_LIST_PUSH(profiler->cx, &records->lines, line) : SN_ERROR_MEMORY;
+    if (status != SN_OK) {
         return NULL;
     }
     *line = (SnProfiledLine){.file = source->file, .number = source->line};
@@ -46,7 +47,9 @@ static SnProfiledFunction *find_function(SnProfiler *profiler, const SnEvent *ev
     }
     SnProfiledFunction *function =
         sn_arena_alloc(profiler->cx, &records->arena, 1, sizeof *function);
-    if (!function || SN_LIST_PUSH(profiler->cx, &records->functions, function) != SN_OK) {
+    SnStatus status =
+        function ? SN_LIST_PUSH(profiler->cx, &records->functions, function) : SN_ERROR_MEMORY;
+    if (status != SN_OK) {
         return NULL;
     }
     *function = (SnProfiledFunction){.name = entry->key + sizeof key.place, .file = file};
@@ -98,7 +101,9 @@ static bool enter_call(SnProfiler *profiler, const SnEvent *event) {
     SnProfiledLine *caller = innermost(records) ? innermost(records)->line : NULL;
     SnProfiledCall call = {find_function(profiler, event), event->depth,
                            .start = records->last_time};
-    if (!call.function || SN_LIST_PUSH(profiler->cx, &records->stack, call) != SN_OK) {
+    SnStatus status =
+        call.function ? SN_LIST_PUSH(profiler->cx, &records->stack, call) : SN_ERROR_MEMORY;
+    if (status != SN_OK) {
         return false;
     }
     call.function->calls++;
@@ -280,7 +285,9 @@ SnProfiler *sn_profiler_of(SnRuntime *runtime) {
     if (!profiler || profiler->cx) {
         return profiler;
     }
-    if (SN_LIST_PUSH(call.cx, &runtime->cleanups, (SnCleanup){close_profiler, profiler}) != SN_OK) {
+    SnStatus status =
+        SN_LIST_PUSH(call.cx, &runtime->cleanups, (SnCleanup){close_profiler, profiler});
+    if (status != SN_OK) {
         return NULL;
     }
     unsigned kinds = SN_EVENT_LINE | SN_EVENT_CALL | SN_EVENT_KERNEL | SN_EVENT_COMPILE |
