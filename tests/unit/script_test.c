@@ -1,6 +1,8 @@
 #include "script_rig.h"
 
 #include <pthread.h>
+#include <sinter/events.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void variables_and_handles_outlive_a_run(void **state) {
@@ -75,6 +77,29 @@ static void an_unknown_device_is_refused(void **state) {
     sn_context_close(context);
 }
 
+static void check_kernel(void *count, const SnEvent *event) {
+    assert_int_equal(event->line_count, 2);
+    assert_int_equal(event->lines[1].line, 2);
+    assert_true(event->lines[0].share < event->lines[1].share);
+    assert_float_equal(event->lines[0].share + event->lines[1].share, 1, 1e-6);
+    char *code = sn_event_code(event);
+    assert_non_null(code);
+    free(code);
+    ++*(int *)count;
+}
+
+static void a_listener_hears_kernels_until_it_stops(void **state) {
+    const Fixture *fixture = *state;
+    const char *code = "x = 1:5000;\ny = exp(-x) + x; clear x\ntic";
+    int count = 0;
+    SnListener listener = {SN_EVENT_KERNEL, .hear = check_kernel, .data = &count};
+    sn_context_listen(fixture->context, &listener);
+    assert_int_equal(run(fixture, code), SN_OK);
+    sn_context_stop_listening(fixture->context, &listener);
+    assert_int_equal(run(fixture, code), SN_OK);
+    assert_int_equal(count, 1);
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, open_fixture, close_fixture)
 
 int main(void) {
@@ -84,6 +109,7 @@ int main(void) {
         WITH_FIXTURE(source_reads_the_same_however_it_was_saved),
         WITH_FIXTURE(exit_gives_its_code),
         WITH_FIXTURE(another_thread_stops_an_endless_loop),
+        WITH_FIXTURE(a_listener_hears_kernels_until_it_stops),
         cmocka_unit_test(an_unknown_device_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
