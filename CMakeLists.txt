@@ -76,6 +76,8 @@ sinter_embed(bench_user_kernel sn_filter_sources bench/user_kernel *.cu)
 
 if(SINTER_TESTS)
     add_subdirectory(tests/simulated_gpu)
+    add_subdirectory(tests/faults)
+    add_subdirectory(tests/fuzz)
     add_subdirectory(tests/unit)
 
     # Compiled here so that lint sees them; the tests build them against an installed copy.

@@ -65,7 +65,7 @@ static void offer_files(Search *search, const char *path) {
  */
 static const char *open_quote(SnContext *cx, const char *line) {
     SnLexer lexer;
-    for (sn_lexer_start(&lexer, cx, &(SnSource){"", line}); lexer.token.kind != SN_TOKEN_EOF;) {
+    for (sn_lexer_start(&lexer, cx, &(SnSourceText){"", line}); lexer.token.kind != SN_TOKEN_EOF;) {
         sn_lexer_advance(&lexer);
     }
     sn_error_clear(cx);

@@ -3,6 +3,8 @@
 #include "builtins/compose.h"
 #include "value/container.h"
 
+#include <ctype.h>
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -20,9 +22,22 @@ bool sn_arg_is_given(const SnCall *call, int index) {
     return shape->rank > 2 || shape->extents[0] > 0 || shape->extents[1] > 0;
 }
 
+/* It allocates nothing, as it could not tell of a failure. */
 bool sn_arg_is_word(SnCall *call, int index, const char *word) {
-    const char *text = sn_arg_is_text(call, index) ? sn_arg_text(call, index) : NULL;
-    return text && strcasecmp(text, word) == 0;
+    SnValue text = sn_arg_is_text(call, index) ? sn_value_as_chars(call->args[index]) : SN_NO_VALUE;
+    int64_t length = (int64_t)strlen(word);
+    SnElements elements;
+    if (!sn_value_has_class(text, SN_CHAR) || sn_value_count(text) != length ||
+        sn_value_elements(call->cx, &text, &elements) != SN_OK) {
+        return false;
+    }
+    const uint16_t *units = elements.data;
+    int64_t same = 0;
+    while (same < length && units[same] <= CHAR_MAX &&
+           tolower(units[same]) == tolower(word[same])) {
+        same++;
+    }
+    return same == length;
 }
 
 SnArray *sn_arg_floats(SnCall *call, int index) {

@@ -12,6 +12,7 @@ typedef uint64_t Word;
 enum {
     WORD_BITS = 64,
     FIELD_COUNT = 3,
+    MOST_PAIRS = 1 << 27, /* of a name and an instruction, beyond which no variable is dropped */
 };
 
 static const struct {
@@ -33,7 +34,8 @@ typedef struct Entry {
 typedef struct Liveness {
     SnCompiler *compiler;
     SnArena arena;
-    size_t words; /* in a set of registers */
+    int32_t first; /* the lowest register that is followed */
+    size_t words;  /* in a set of registers */
     Entry *entries;
     Word *droppable;
     Word *live;      /* at the point that the backward sweep has reached */
@@ -41,11 +43,13 @@ typedef struct Liveness {
     Word *held;      /* may hold a value once the instruction has run */
 } Liveness;
 
-static bool has(const Word *set, int32_t index) {
+static bool has(const Liveness *liveness, const Word *set, int32_t index) {
+    index -= liveness->first;
     return index >= 0 && (set[index / WORD_BITS] >> (index % WORD_BITS) & 1);
 }
 
-static void put(Word *set, int32_t index, bool member) {
+static void put(const Liveness *liveness, Word *set, int32_t index, bool member) {
+    index -= liveness->first;
     if (index >= 0) {
         Word bit = (Word)1 << (index % WORD_BITS);
         set[index / WORD_BITS] = (set[index / WORD_BITS] & ~bit) | (member ? bit : 0);
@@ -119,7 +123,8 @@ static void pass_exit(Liveness *liveness, SnInstruction *instruction) {
     memcpy(liveness->held, liveness->live, bytes);
     SnFieldForm form = form_of(instruction, 0);
     bool writes = form != SN_FIELD_NONE && form != SN_FIELD_PEEK;
-    bool is_dead = !has(liveness->live, instruction->a) && has(liveness->droppable, instruction->a);
+    bool is_dead = !has(liveness, liveness->live, instruction->a) &&
+                   has(liveness, liveness->droppable, instruction->a);
     instruction->dies = writes && is_dead ? SN_A_DIES : 0;
 }
 
@@ -128,19 +133,20 @@ static void pass_writes(Liveness *liveness, const SnInstruction *instruction) {
         SnFieldForm form = form_of(instruction, field);
         int32_t index = field_of(instruction, field);
         if (form == SN_FIELD_WRITE_ON_JUMP) {
-            put(liveness->live, index, has(liveness->following, index));
+            put(liveness, liveness->live, index, has(liveness, liveness->following, index));
         }
         for (int32_t i = 0; form == SN_FIELD_WRITE && i < width_of(instruction, field); i++) {
-            put(liveness->live, index + i, false);
-            put(liveness->held, index + i, true);
+            put(liveness, liveness->live, index + i, false);
+            put(liveness, liveness->held, index + i, true);
         }
     }
 }
 
 /* Notes a use, and tells whether it is the last. */
 static bool use(Liveness *liveness, int32_t index) {
-    bool is_last = !has(liveness->live, index) && has(liveness->droppable, index);
-    put(liveness->live, index, true);
+    bool is_last =
+        !has(liveness, liveness->live, index) && has(liveness, liveness->droppable, index);
+    put(liveness, liveness->live, index, true);
     return is_last;
 }
 
@@ -153,7 +159,7 @@ static void pass_reads(Liveness *liveness, SnInstruction *instruction) {
         int32_t index = field_of(instruction, field);
         if (form == SN_FIELD_PEEK || form == SN_FIELD_UPDATE) {
             use(liveness, index);
-            put(liveness->held, index, true);
+            put(liveness, liveness->held, index, true);
         } else if (form == SN_FIELD_READ && use(liveness, index)) {
             bool is_overwritten = writes_a && index == instruction->a;
             instruction->dies |= !is_overwritten      ? SN_A_DIES << field
@@ -168,9 +174,9 @@ static void pass_reads(Liveness *liveness, SnInstruction *instruction) {
 }
 
 static void pass_workspace(Liveness *liveness) {
-    for (int32_t i = 0; i < (int32_t)liveness->compiler->names.count; i++) {
-        put(liveness->live, i, true);
-        put(liveness->held, i, true);
+    for (int32_t i = liveness->first; i < (int32_t)liveness->compiler->names.count; i++) {
+        put(liveness, liveness->live, i, true);
+        put(liveness, liveness->held, i, true);
     }
 }
 
@@ -190,7 +196,7 @@ static void note_drops(Liveness *liveness, Entry *entry, const Word *held, const
 static void note_edge_drops(Liveness *liveness, size_t index) {
     const SnInstruction *instruction = &liveness->compiler->instructions.items[index];
     if (instruction->dies & SN_A_DIES) {
-        put(liveness->held, instruction->a, false);
+        put(liveness, liveness->held, instruction->a, false);
     }
     if (falls_through(instruction)) {
         note_drops(liveness, &liveness->entries[index + 1], liveness->held, liveness->following);
@@ -237,7 +243,7 @@ static void note_entry_drops(Liveness *liveness) {
     const SnCompiler *compiler = liveness->compiler;
     memset(liveness->held, 0, liveness->words * sizeof(Word));
     for (int32_t i = 0; i < compiler->code.input_count; i++) {
-        put(liveness->held, i, true);
+        put(liveness, liveness->held, i, true);
     }
     note_drops(liveness, liveness->entries, liveness->held, liveness->live);
     for (size_t i = 0; i < compiler->instructions.count; i++) {
@@ -259,7 +265,7 @@ static void prepare(Liveness *liveness) {
         entry_at(liveness, (SnLabel)i)->live = new_set(liveness);
     }
     for (int32_t i = 0; i < compiler->code.register_count && compiler->status == SN_OK; i++) {
-        put(liveness->droppable, i,
+        put(liveness, liveness->droppable, i,
             sn_compiler_is_temporary(compiler, i) ||
                 (!compiler->keeps_variables && compiler->names.items[i]->holds_arrays));
     }
@@ -271,8 +277,8 @@ static SnChain *list_drops(const Liveness *liveness, const Word *drops) {
         count += __builtin_popcountll(drops[i]);
     }
     SnChain *chain = sn_compiler_chain(liveness->compiler, count);
-    for (int32_t index = 0; chain && count > 0; index++) {
-        if (has(drops, index)) {
+    for (int32_t index = liveness->first; chain && count > 0; index++) {
+        if (has(liveness, drops, index)) {
             chain->operands[--count] = (SnOperand){index, .dies = true};
         }
     }
@@ -316,7 +322,11 @@ static void resolve_labels(const Liveness *liveness) {
 }
 
 void sn_compiler_finish_instructions(SnCompiler *compiler) {
-    Liveness liveness = {compiler, .words = (size_t)compiler->code.register_count / WORD_BITS + 1};
+    bool is_huge =
+        (double)compiler->names.count * (double)compiler->instructions.count > MOST_PAIRS;
+    int32_t first = is_huge ? (int32_t)compiler->names.count : 0;
+    Liveness liveness = {compiler, .first = first,
+                         .words = (size_t)(compiler->code.register_count - first) / WORD_BITS + 1};
     prepare(&liveness);
     if (compiler->status == SN_OK) {
         while (sweep(&liveness, false)) {

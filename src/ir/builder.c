@@ -310,3 +310,7 @@ SnRef sn_ir_result(SnBuilder *b, SnRef carry) {
     }
     return carried.result;
 }
+
+bool sn_ir_has_failed(const SnBuilder *b) {
+    return b->failed;
+}

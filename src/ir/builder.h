@@ -66,4 +66,7 @@ SnRef sn_ir_result(SnBuilder *b, SnRef carry);
 /* Whether `ref` may be used at this point: no region that holds it has ended. */
 bool sn_ir_visible(const SnBuilder *b, SnRef ref);
 
+/* Whether memory has run out, after which every value is 0. */
+bool sn_ir_has_failed(const SnBuilder *b);
+
 #endif

@@ -238,7 +238,7 @@ void sn_lexer_advance(SnLexer *lexer) {
     }
 }
 
-void sn_lexer_start(SnLexer *lexer, SnContext *cx, const SnSource *source) {
+void sn_lexer_start(SnLexer *lexer, SnContext *cx, const SnSourceText *source) {
     *lexer = (SnLexer){.cx = cx, .file = source->file, .line = 1};
     lexer->next = lexer->line_start = source->text;
     if (strncmp(source->text, "#!", 2) == 0) {

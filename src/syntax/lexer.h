@@ -26,7 +26,7 @@ typedef struct SnLexer {
 } SnLexer;
 
 /* Reads the first token. */
-void sn_lexer_start(SnLexer *lexer, SnContext *cx, const SnSource *source);
+void sn_lexer_start(SnLexer *lexer, SnContext *cx, const SnSourceText *source);
 void sn_lexer_advance(SnLexer *lexer);
 
 /* The first character after the current token, past spaces. A comment reads as a line feed. */

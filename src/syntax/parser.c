@@ -1,5 +1,7 @@
 #include "syntax/parser.h"
 
+#include "base/map.h"
+
 #include <string.h>
 
 enum {
@@ -143,12 +145,14 @@ SnNode *sn_parser_add(SnParser *parser, SnNode *parent, SnNode *child) {
     return parent;
 }
 
-static SnNode *parse_local_function(SnParser *parser, const SnNode *file) {
+static SnNode *parse_local_function(SnParser *parser, SnMap *names) {
     SnNode *function = sn_parse_function(parser);
-    SN_EACH_CHILD(earlier, file) {
-        if (earlier->kind == SN_NODE_FUNCTION && strcmp(earlier->text, function->text) == 0) {
-            sn_parser_fail_at(parser, function, "This file already has a function of this name.");
-        }
+    size_t known = names->count;
+    if (parser->lexer.status == SN_OK &&
+        !sn_map_entry(parser->lexer.cx, names, function->text, strlen(function->text))) {
+        sn_lexer_stop(&parser->lexer, SN_ERROR_MEMORY);
+    } else if (names->count == known) {
+        sn_parser_fail_at(parser, function, "This file already has a function of this name.");
     }
     return function;
 }
@@ -161,18 +165,21 @@ static SnNode *parse_file(SnParser *parser) {
         sn_parser_add(parser, file, sn_parse_class(parser));
         sn_parser_skip_separators(parser);
     }
+    SnMap function_names = {0};
     while (!sn_parser_at(parser, SN_TOKEN_EOF) && !parser->saw_function_end) {
         bool defines = sn_parser_at(parser, SN_TOKEN_FUNCTION);
         sn_parser_add(parser, file,
-                      defines ? parse_local_function(parser, file) : sn_parse_statement(parser));
+                      defines ? parse_local_function(parser, &function_names)
+                              : sn_parse_statement(parser));
         sn_parser_skip_separators(parser);
     }
+    sn_map_free(&function_names);
     return file;
 }
 
 /* Either all of a file's functions close with `end` or none does, and only the first such `end`
  * tells which. */
-static const SnNode *parse_source(SnParser *parser, SnContext *cx, const SnSource *source) {
+static const SnNode *parse_source(SnParser *parser, SnContext *cx, const SnSourceText *source) {
     parser->spare = sn_arena_alloc(cx, parser->arena, 1, sizeof *parser->spare);
     if (!parser->spare) {
         return NULL;
@@ -187,14 +194,14 @@ static const SnNode *parse_source(SnParser *parser, SnContext *cx, const SnSourc
     return parser->lexer.status == SN_OK ? file : NULL;
 }
 
-const SnNode *sn_parse(SnContext *cx, SnArena *arena, const SnSource *source) {
+const SnNode *sn_parse(SnContext *cx, SnArena *arena, const SnSourceText *source) {
     return parse_source(&(SnParser){.arena = arena}, cx, source);
 }
 
 bool sn_parse_runs_out(SnContext *cx, const char *text) {
     SnArena arena = {0};
     SnParser parser = {.arena = &arena, .functions_end = true};
-    parse_source(&parser, cx, &(SnSource){"", text});
+    parse_source(&parser, cx, &(SnSourceText){"", text});
     sn_arena_free(&arena);
     return parser.lexer.ran_out;
 }

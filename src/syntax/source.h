@@ -4,10 +4,10 @@
 
 #include "base/text.h"
 
-typedef struct SnSource {
+typedef struct SnSourceText {
     const char *file; /* for sites */
     const char *text; /* lines end with a line feed, and a zero byte ends the text */
-} SnSource;
+} SnSourceText;
 
 /* Drops a byte order mark, and turns CRLF and CR into line feeds. */
 SnStatus sn_source_normalize(SnContext *cx, const char *file, SnText *text);

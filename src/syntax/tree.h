@@ -113,7 +113,7 @@ static inline bool sn_node_is_parfor_body(const SnNode *node) {
 }
 
 /* A BLOCK of statements, FUNCTIONs and at most one CLASS. The arena owns it. */
-const SnNode *sn_parse(SnContext *cx, SnArena *arena, const SnSource *source);
+const SnNode *sn_parse(SnContext *cx, SnArena *arena, const SnSourceText *source);
 
 /* Whether the text, which ends with a line feed, is only the start of some code. It may leave an
  * error in the context. */

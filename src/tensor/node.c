@@ -271,6 +271,11 @@ static SnStatus throttle(SnContext *cx) {
 }
 
 static SnStatus schedule(SnContext *cx, SnArray *node) {
+    /* Scripts probe the memory in this way. */
+    if (cx->engine->prompt && node->formula.kind == SN_NODE_FILL &&
+        (double)sn_node_bytes(node) > (double)sn_cpu(cx)->memory_bytes) {
+        return sn_fail_memory(cx);
+    }
     if (cx->settings.eager || is_small_work(cx, node)) {
         SN_TRY(sn_flush_cone(cx, node, cx->settings.eager ? "--eager is on" : "the work is small"));
         return sn_array_settle(cx, node);

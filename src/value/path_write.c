@@ -4,6 +4,10 @@
 
 #include <inttypes.h>
 
+enum {
+    MOST_STEPS = 500
+};
+
 /* What happens at the end of a path. With a count of 0, elements are deleted, and `values` has
  * the literal `''` or no value. */
 typedef struct Change {
@@ -192,8 +196,13 @@ static SnValue ruler_of(SnValue target, SnPath path, Change change) {
     return may_convert || (stores_object && sn_value_is_blank(target)) ? *change.values : target;
 }
 
-/* It recurses once for each hop that the source code spells out. */
+/* It recurses once for each hop. */
 static SnStatus update(SnContext *cx, SnValue *target, SnPath path, Change change) {
+    if (path.depth > MOST_STEPS) {
+        return sn_fail(cx, "Sinter:limit",
+                       "The target of an assignment has at most %d subscripts and fields in a row.",
+                       MOST_STEPS);
+    }
     SnValue ruler = ruler_of(*target, path, change);
     if (ruler.kind == SN_VALUE_OBJECT && ruler.as.object->class->update) {
         return ruler.as.object->class->update(cx, target, path, change.values, change.count);

@@ -60,7 +60,8 @@ SnStatus sn_unit_parse(SnContext *cx, SnUnit *unit) {
     if (unit->main) {
         return SN_OK;
     }
-    unit->tree = sn_parse(cx, &unit->arena, &(SnSource){unit->file, sn_text_string(&unit->text)});
+    unit->tree =
+        sn_parse(cx, &unit->arena, &(SnSourceText){unit->file, sn_text_string(&unit->text)});
     if (!unit->tree && !unit->file) {
         cx->error.site = cx->site;
     }

@@ -62,7 +62,7 @@ static bool ends_statement(const SnLexer *lexer) {
 /* Gives the start of the token at which it stopped. */
 static const char *send_until_error(SnContext *cx, const char *text) {
     SnLexer lexer;
-    sn_lexer_start(&lexer, cx, &(SnSource){"", text});
+    sn_lexer_start(&lexer, cx, &(SnSourceText){"", text});
     for (bool starts_statement = true;; sn_lexer_advance(&lexer)) {
         send_gap(text, lexer.token.start);
         if (lexer.token.kind == SN_TOKEN_EOF) {

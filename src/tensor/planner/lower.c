@@ -44,6 +44,9 @@ static SnStatus attempt(SnLowering *l) {
     } else {
         sn_lower_map(l);
     }
+    if (sn_ir_has_failed(l->b)) {
+        return sn_fail_memory(planner->cx);
+    }
     return l->failed ? sn_status_of(planner->cx, NULL) : SN_OK;
 }
 
