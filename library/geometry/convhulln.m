@@ -1,10 +1,10 @@
 function [K, volume] = convhulln(P, options)
-% [K, volume] = convhulln(P)
+% [K, volume] = convhulln(P, options)
 % The facets of the convex hull of the rows of P, all turned the same way, and its volume.
 % Example:
 %   [K, volume] = convhulln([0 0 0; eye(3)])
-if nargin > 1 && ~isempty(options)
-    error('Sinter:unsupported', '''convhulln'' takes no Qhull options.');
+if nargin > 1
+    sinter_qhull_options('convhulln', options);
 end
 [P, spans] = sinter_centred(sinter_points('convhulln', {P}, Inf));
 if ~spans

@@ -1,11 +1,12 @@
 function T = delaunayn(P, options)
-% T = delaunayn(P)
+% T = delaunayn(P, options)
 % The Delaunay simplices of the rows of P, in any number of dimensions.
 % Example:
 %   T = delaunayn([0 0 0; eye(3); 1 1 2])
-if nargin > 1 && ~isempty(options)
-    error('Sinter:unsupported', '''delaunayn'' takes no Qhull options.');
-elseif iscolumn(P)
+if nargin > 1
+    sinter_qhull_options('delaunayn', options);
+end
+if iscolumn(P)
     [~, order] = unique(P);
     T = [order(1:end - 1, 1), order(2:end, 1)];
 else

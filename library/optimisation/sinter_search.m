@@ -3,6 +3,7 @@ function [f, start, search] = sinter_search(solver, starts, f, varargin)
 % [f, start, search] = sinter_search(solver, starts, problem)
 % Reads the arguments of an optimiser. `starts` names those between f and the options, and `start`
 % is a cell of them. `search` holds the options, with defaults. For library functions.
+persistent usual
 if isstruct(f)
     varargin = [cellfun(@(name) f.(name), starts, 'UniformOutput', false), ...
                 {sinter_setting(f, 'options', [])}];
@@ -15,17 +16,27 @@ if numel(varargin) < count || ~all(cellfun(@(x) isfloat(x) && ~isempty(x), varar
 end
 start = varargin(1:count);
 f = sinter_function(f, varargin(count + 2:end));
-search = optimset(optimset(solver), varargin{count + 1:min(count + 1, end)});
-search.solver = solver;
-levels = {'off', 'none', 'notify', 'final', 'iter'};
-search.Display = sinter_choice(solver, strrep(search.Display, '-detailed', ''), levels);
-search.is_watched = strcmp(search.Display, 'iter') || ~isempty(search.OutputFcn);
+if ~isfield(usual, solver)
+    usual.(solver) = with_options(solver, []);
+end
+search = usual.(solver);
+if numel(varargin) > count && ~isempty(varargin{count + 1})
+    search = with_options(solver, varargin{count + 1});
+end
 if ~isempty(search.PlotFcns)
     error('Sinter:unsupported', '''%s'' does not support PlotFcns.', solver);
 end
 if strcmpi(search.FunValCheck, 'on')
     f = @(x) checked(solver, f, x);
 end
+end
+
+function search = with_options(solver, options)
+search = optimset(optimset(solver), options);
+search.solver = solver;
+levels = {'off', 'none', 'notify', 'final', 'iter'};
+search.Display = sinter_choice(solver, strrep(search.Display, '-detailed', ''), levels);
+search.is_watched = strcmp(search.Display, 'iter') || ~isempty(search.OutputFcn);
 end
 
 function [value, varargout] = checked(solver, f, x)

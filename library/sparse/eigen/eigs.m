@@ -6,8 +6,8 @@ function [V, D, flag] = eigs(varargin)
 % be near, or 'largestabs', 'smallestabs', 'largestreal', 'smallestreal', 'bothendsreal',
 % 'largestimag', 'smallestimag' or 'bothendsimag'. For a number or 'smallestabs', fun solves with
 % A - sigma * B. The options are 'Tolerance', 'MaxIterations', 'SubspaceDimension', 'StartVector',
-% 'IsFunctionSymmetric', 'FailureTreatment', 'IsCholesky', 'CholeskyPermutation' and
-% 'IsSymmetricDefinite', or a struct of tol, maxit, p, v0, issym, isreal, cholB and permB.
+% 'IsFunctionSymmetric', 'FailureTreatment', 'IsCholesky', 'CholeskyPermutation', 'Display' and
+% 'IsSymmetricDefinite', or a struct of tol, maxit, p, v0, issym, isreal, disp, cholB and permB.
 % Example:
 %     d = eigs(spdiags([-1 2 -1], -1:1, 50, 50), 3, 'smallestabs');
 problem = sinter_eigs_problem(varargin{:});
@@ -21,6 +21,10 @@ if ~operator.is_hermitian
 end
 missing = problem.k - numel(values);
 flag = double(missing > 0);
+if problem.disp
+    fprintf('eigs: %d of %d eigenvalues converged, in a subspace of %d dimensions.\n', ...
+            numel(values), problem.k, min(problem.p, problem.n));
+end
 if missing > 0 && ~strcmp(problem.fail, 'drop')
     [V, values] = deal([V, NaN(problem.n, missing)], [values; NaN(missing, 1)]);
 end

@@ -63,8 +63,8 @@ for k = 1:2:numel(given)
     options.(names{row, 2}) = given{k + 1};
 end
 options.fail = validatestring(options.fail, {'replacenan', 'drop', 'keep'}, 'eigs');
-if options.disp || strcmp(options.fail, 'keep')
-    error('Sinter:unsupported', '''eigs'' neither displays its steps nor keeps unconverged values.');
+if strcmp(options.fail, 'keep')
+    error('Sinter:unsupported', '''eigs'' cannot keep unconverged values.');
 end
 end
 

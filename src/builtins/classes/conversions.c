@@ -61,7 +61,14 @@ static bool is_number_type(SnType type) {
 
 static SnStatus typecast(SnCall *call) {
     SnType type = SN_F64;
-    SN_TRY(arg_class(call, 1, &type));
+    if (call->nargin == 3 && sn_arg_is_word(call, 1, "like")) {
+        SnArray *prototype = sn_arg_array(call, 2);
+        SN_TRY(sn_array_settle(call->cx, prototype));
+        type = sn_array_type(prototype);
+    } else {
+        SN_TRY(arg_class(call, 1, &type));
+        SN_TRY(sn_arg_end(call, 2));
+    }
     if (!is_number_type(type)) {
         return sn_fail_argument(call, 1, "the name of a numeric class");
     }
@@ -136,9 +143,10 @@ static const SnBuiltin builtins[] = {
              "Example:\n  B = cast([1.5 300], 'uint8')"},
     {"typecast",
      typecast,
-     {2, 2},
+     {2, 3},
      1,
-     .help = "B = typecast(A, name)\nReads the bytes of a vector as another numeric class.\n"
+     .help = "B = typecast(A, name)\nB = typecast(A, 'like', prototype)\n"
+             "Reads the bytes of a vector as another numeric class.\n"
              "Example:\n  bytes = typecast(single(1), 'uint8')"},
     {"string",
      string,

@@ -25,8 +25,32 @@ static SnStatus part_for_cell(SnContext *cx, SnValue source, SnDims whole, int64
     return sn_value_index(cx, source, subscripts, shape->rank, part);
 }
 
+/* Real elements are unboxed values as they stand. */
+static SnStatus return_elements(SnCall *call, SnArray *array, const void *elements) {
+    SnValue *empty = sn_value_slots(call->cx, 1);
+    SN_TRY(empty ? sn_cell_row(call->cx, NULL, 0, empty) : SN_ERROR_MEMORY);
+    SN_TRY(sn_container_like(call->cx, *empty, sn_array_shape(array), call->results));
+    SnValue *items = sn_container_items(call->results[0]);
+    SnType type = sn_array_type(array);
+    for (int64_t i = 0; i < sn_array_count(array); i++) {
+        items[i] = type == SN_F64
+                       ? sn_value_double(((const double *)elements)[i])
+                       : (SnValue){SN_VALUE_SCALAR, type,
+                                   .as.bits = sn_scalar_load(type, elements, i).as.words[0]};
+    }
+    return SN_OK;
+}
+
 static SnStatus num2cell(SnCall *call) {
     SnValue source = call->args[0];
+    if (call->nargin == 1 && source.kind == SN_VALUE_ARRAY &&
+        !sn_array_prefers_gpu(source.as.array)) {
+        const void *elements = sn_array_read(call->cx, source.as.array);
+        SN_TRY(sn_status_of(call->cx, elements));
+        if (!sn_type_is_complex(sn_array_type(source.as.array))) {
+            return return_elements(call, source.as.array, elements);
+        }
+    }
     SnShape shape = *sn_value_shape(source);
     SnDims whole = 0;
     if (call->nargin > 1) {

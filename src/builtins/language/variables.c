@@ -7,7 +7,9 @@
 
 /* What the arguments of `who`, `clear` and `clearvars` pick out. */
 typedef struct Selection {
+    SnCall *call;
     const char **patterns; /* those to keep follow those to pick */
+    SnValue *expressions;  /* for each, the same text if it is a regular expression */
     int picked_count;
     int kept_count;
     bool globals;
@@ -29,7 +31,10 @@ static bool read_kind(const char *text, Selection *selection) {
 }
 
 static SnStatus read_selection(SnCall *call, Selection *selection) {
-    *selection = (Selection){.patterns = sn_scratch(call->cx, call->nargin, sizeof(char *))};
+    *selection = (Selection){call, .patterns = sn_scratch(call->cx, call->nargin, sizeof(char *)),
+                             .expressions = sn_value_slots(call->cx, (size_t)call->nargin + 1)};
+    SN_TRY(sn_status_of(call->cx, selection->expressions));
+    bool is_regular = false;
     int *count = &selection->picked_count;
     for (int i = 0; i < call->nargin && selection->patterns; i++) {
         const char *text = sn_arg_text(call, i);
@@ -41,30 +46,44 @@ static SnStatus read_selection(SnCall *call, Selection *selection) {
         }
         if (strcmp(text, "-except") == 0 && strcmp(call->builtin->name, "clearvars") == 0) {
             count = &selection->kept_count;
+            is_regular = false;
+        } else if (strcmp(text, "-regexp") == 0) {
+            is_regular = true;
         } else if (*text == '-') {
             return sn_fail(call->cx, "Sinter:unsupported", "'%s %s' is not supported.",
                            call->builtin->name, text);
         } else {
-            selection->patterns[selection->picked_count + selection->kept_count] = text;
+            int at = selection->picked_count + selection->kept_count;
+            selection->patterns[at] = text;
+            selection->expressions[at] = is_regular ? sn_value_retain(call->args[i]) : SN_NO_VALUE;
             ++*count;
         }
     }
     return sn_status_of(call->cx, selection->patterns);
 }
 
-static bool matches_any(const char *name, const char *const *patterns, int count) {
-    for (int i = 0; i < count; i++) {
-        if (fnmatch(patterns[i], name, 0) == 0) {
-            return true;
-        }
+static SnStatus matches(const Selection *selection, int pattern, const char *name, bool *found) {
+    SnContext *cx = selection->call->cx;
+    if (selection->expressions[pattern].kind == SN_VALUE_NONE) {
+        *found = fnmatch(selection->patterns[pattern], name, 0) == 0;
+        return SN_OK;
     }
-    return false;
+    SnValue *slots = sn_value_slots(cx, 2);
+    SN_TRY(slots ? sn_value_from_text(cx, name, &slots[0]) : SN_ERROR_MEMORY);
+    SnValue args[] = {slots[0], selection->expressions[pattern]};
+    SN_TRY(sn_vm_call_library(selection->call->runtime->vm, "regexp", args, 2, &slots[1]));
+    *found = sn_value_count(slots[1]) > 0;
+    return SN_OK;
 }
 
-static bool selects(const Selection *selection, const char *name) {
-    int count = selection->picked_count;
-    return (count == 0 || matches_any(name, selection->patterns, count)) &&
-           !matches_any(name, selection->patterns + count, selection->kept_count);
+static SnStatus selects(const Selection *selection, const char *name, bool *is_selected) {
+    *is_selected = selection->picked_count == 0;
+    for (int i = 0; i < selection->picked_count + selection->kept_count; i++) {
+        bool found = false;
+        SN_TRY(matches(selection, i, name, &found));
+        *is_selected = found ? i < selection->picked_count : *is_selected;
+    }
+    return SN_OK;
 }
 
 static SnStatus list_globals(SnVm *vm, SnNameList *names) {
@@ -90,8 +109,10 @@ static SnStatus with_selected(SnCall *call, const Selection *selection, NameUser
     SnStatus status =
         selection->globals ? list_globals(vm, &names) : sn_workspace_list(vm->frame, &names);
     size_t count = 0;
-    for (size_t i = 0; i < names.count; i++) {
-        if (selects(selection, names.items[i])) {
+    for (size_t i = 0; status == SN_OK && i < names.count; i++) {
+        bool is_selected = false;
+        status = selects(selection, names.items[i], &is_selected);
+        if (is_selected) {
             names.items[count++] = names.items[i];
         }
     }
@@ -160,22 +181,28 @@ static SnStatus clear_globals(SnCall *call, const SnNameList *names) {
 }
 
 /* They start afresh at their next call, from their files as those then are. */
-static void clear_functions(SnVm *vm, const Selection *selection) {
+static SnStatus clear_functions(SnVm *vm, const Selection *selection) {
     for (size_t i = 0; i < vm->units.capacity; i++) {
         const SnUnit *unit = vm->units.entries[i].value;
-        if (unit && unit->main && unit->file && selects(selection, unit->script.name)) {
+        bool is_selected = false;
+        if (unit && unit->main && unit->file) {
+            SN_TRY(selects(selection, unit->script.name, &is_selected));
+        }
+        if (is_selected) {
             sn_vm_clear_persistents(vm, unit);
             sn_vm_forget_functions(vm);
         }
     }
+    return SN_OK;
 }
 
 static SnStatus clear_variables(SnCall *call) {
     Selection selection;
     SN_TRY(read_selection(call, &selection));
-    bool names_files = selection.picked_count > 0 && strcmp(call->builtin->name, "clear") == 0;
+    bool names_files = selection.picked_count > 0 && strcmp(call->builtin->name, "clear") == 0 &&
+                       selection.expressions[0].kind == SN_VALUE_NONE;
     if (selection.everything || selection.functions || (names_files && !selection.globals)) {
-        clear_functions(call->runtime->vm, &selection);
+        SN_TRY(clear_functions(call->runtime->vm, &selection));
     }
     if (!selection.globals && !selection.functions) {
         SN_TRY(with_selected(call, &selection, clear_locals));
@@ -207,8 +234,10 @@ static SnStatus is_variable_name(SnCall *call) {
 // clang-format off
 static const SnBuiltin builtins[] = {
     {"who", list_variables, {0, SN_MANY}, 1, SN_EFFECT_OUTPUT | SN_EFFECT_NAMES,
-     .help = "who\nnames = who(pattern, ...)\nwho global\nLists variables. In a pattern, * is any text."
-             "\nExample:\n  x = 1;\n  names = who"},
+     .help = "who\nnames = who(pattern, ...)\nwho global\n"
+             "Lists variables. In a pattern, * is any text. "
+             "Patterns after -regexp are regular expressions, as for clear and clearvars.\n"
+             "Example:\n  x = 1;\n  names = who"},
     {"clear", clear_variables, {0, SN_MANY}, 0, SN_EFFECT_STATE | SN_EFFECT_NAMES,
      .help = "clear\nclear pattern ...\nclear global pattern ...\nclear functions\nclear all\n"
              "Removes variables, or resets the persistent variables of functions.\n"

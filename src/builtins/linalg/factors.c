@@ -118,7 +118,16 @@ static SnStatus new_basis(SnDevice *device, SnMatrix a, int64_t rows, int64_t co
                                   : sn_working_identity(device, a.type, rows, columns, basis);
 }
 
+static bool has_right_sides(const SnCall *call) {
+    bool is_zero =
+        call->nargin == 2 && sn_value_is_double(call->args[1]) && call->args[1].as.f64 == 0;
+    return call->nargout > 1 && sn_arg_is_given(call, 1) && !is_zero;
+}
+
 static SnStatus qr(SnCall *call) {
+    if (has_right_sides(call)) {
+        return sn_forward_call(call, "sinter_qr_with_sides");
+    }
     SnContext *cx = call->cx;
     Forms forms = {0};
     bool old_spelling = false;
@@ -221,9 +230,9 @@ static const SnBuiltin builtins[] = {
              "Factors of a Hermitian matrix, with P' * A * P = L * D * L' and blocks of order 1 "
              "or 2 in D. A sparse A must be real, and a fourth result scales it to S * A * S.\n"
              "Example:\n  [L, D] = ldl([4 2; 2 -3])"},
-    {"qr", qr, {1, 3}, 3,
-     .help = "[Q, R] = qr(A, 'econ')\n[Q, R, p] = qr(A, 'vector')\n"
-             "A unitary Q and a triangular R with A = Q * R.\n"
+    {"qr", qr, {1, 4}, 3,
+     .help = "[Q, R] = qr(A, 'econ')\n[Q, R, p] = qr(A, 'vector')\n[C, R] = qr(A, B)\n"
+             "A unitary Q and a triangular R with A = Q * R, or C = Q' * B.\n"
              "Example:\n  [Q, R] = qr([3 1; 4 2])"},
     {"svd", svd, {1, 3}, 3,
      .help = "s = svd(A)\n[U, S, V] = svd(A, 'econ')\nThe singular values, with A = U * S * V'.\n"

@@ -86,3 +86,15 @@ assert(converged == 0);
 helper_same(integral(@(x) x ^ 2, 0, 3, 'Vectorized', false), 9, 1e-12);
 z = randn(1e4, 1, 'like', 1i);
 assert(~isreal(z) && abs(var(z) - 1) < 0.05);
+
+[C, R] = qr([1 2; 3 4; 5 7], [1; 2; 4], 'econ');
+helper_same(R \ C, [1 2; 3 4; 5 7] \ [1; 2; 4], 1e-13);
+helper_same(typecast(uint8([1 1]), 'like', int16(0)), int16(257));
+corners = [0 0; 1 0; 0 1; 2 3];
+helper_same(delaunayn(corners, {'Qt', 'Qbb Qc'}), delaunayn(corners));
+helper_fails(@() convhulln(corners, {'QJ'}), 'QJ');
+assert(contains(evalc('eigs(speye(3), 1, ''lm'', ''Display'', true);'), '1 of 1'));
+[tmp1, tmp2, tmp_kept] = deal(0);
+helper_same(who('-regexp', '^tmp\d'), {'tmp1'; 'tmp2'});
+clearvars -regexp ^tmp -except tmp_k*
+helper_same(who('tmp*'), {'tmp_kept'});
