@@ -1,7 +1,6 @@
 """Times each family of functions beside Octave and NumPy, in CPU time on one thread."""
 
 import argparse
-import contextlib
 import math
 import sys
 import tempfile
@@ -32,7 +31,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def time_cases(session: Session, runner: str, cases: list[Case], size: int) -> list[float]:
     variables = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-    with tempfile.TemporaryDirectory(prefix="sinter-") as folder, contextlib.chdir(folder):
+    with tempfile.TemporaryDirectory(prefix="sinter-") as folder:
         script = Path(folder, "main.m")
         script.write_text(matlab_program(cases, size))
         command: list[object] = [session.sinter, script, "--device", "cpu", "--threads", "1"]
@@ -41,7 +40,8 @@ def time_cases(session: Session, runner: str, cases: list[Case], size: int) -> l
         elif runner == "octave" and session.octave:
             command = [session.octave, "--norc", "--quiet", script]
             variables |= octave_variables(session.octave)
-        output, _ = session.execute(f"{runner} {size}", command, **variables)
+        in_folder = ["env", "--chdir", folder, *command]
+        output, _ = session.execute(f"{runner} {size}", in_folder, **variables)
     return [float(line) for line in output.split()]
 
 

@@ -101,7 +101,9 @@ FAMILIES = {
     "sparse": [
         Case("sparse(rows, columns, x)", "sparse.csc_array((x, (rows, columns)))"),
         Case("speye(n)", "sparse.eye_array(n, format='csc')"),
-        Case("spdiags(B, -2:2, order, order)", "sparse.spdiags(B, range(-2, 3), order, order, 'csc')"),
+        Case(
+            "spdiags(B, -2:2, order, order)", "sparse.spdiags(B, range(-2, 3), order, order, 'csc')"
+        ),
         Case("S > 0", "S > 0"),
         Case("S .* S", "S * S"),
         Case("S + T", "S + T"),

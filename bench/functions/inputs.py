@@ -12,7 +12,8 @@ class Input(NamedTuple):
 
 NUMPY_IMPORTS = """
 import numpy as np
-from scipy import fft, integrate, interpolate, io, linalg, optimize, signal, sparse, spatial, special
+from scipy import fft, integrate, interpolate, io, linalg, optimize, signal, sparse
+from scipy import spatial, special
 from scipy.sparse import linalg as solvers
 rng = np.random.default_rng(0)
 """
@@ -52,7 +53,9 @@ INPUTS = [
     ),
     Input("D", "L + spdiags(u .^ 50, 0, order, order)", "L + sparse.diags_array(u**50)"),
     Input("C", "num2cell(x)", "x.astype(object)"),
-    Input("line", "char(96 + randi(26, 1, n))", "rng.integers(97, 123, n, 'u1').tobytes().decode()"),
+    Input(
+        "line", "char(96 + randi(26, 1, n))", "rng.integers(97, 123, n, 'u1').tobytes().decode()"
+    ),
     Input("words", "strsplit(line, 'a')", "line.split('a')"),
     Input("numerals", "sprintf('%g ', x)", "' '.join(map('%g'.__mod__, x))"),
 ]

@@ -111,7 +111,8 @@ static SnStatus strsplit(SnCall *call) {
     }
     int64_t count = 0;
     int64_t start = 0;
-    for (int64_t at = 0; (at = sn_texts_seek(text, at, &splitting.delimiters)) < text.length; at++) {
+    for (int64_t at = 0; (at = sn_texts_seek(text, at, &splitting.delimiters)) < text.length;
+         at++) {
         int64_t end = skip_delimiters(text, at, &splitting);
         if (end > at) {
             parts[count] = sn_chars_part(text, start, at);

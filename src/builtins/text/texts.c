@@ -201,7 +201,8 @@ int64_t sn_texts_seek(SnChars text, int64_t at, const SnTexts *patterns) {
     /* A search for the low byte finds no fewer places, and the C library has a quick one. */
     uint16_t first = patterns->items[0].units[0];
     for (; at < text.length; at++) {
-        const char *found = memchr(text.units + at, first & UINT8_MAX, 2 * (size_t)(text.length - at));
+        const char *found =
+            memchr(text.units + at, first & UINT8_MAX, 2 * (size_t)(text.length - at));
         at = found ? (found - (const char *)text.units) / 2 : text.length;
         if (!found || text.units[at] == first) {
             break;
