@@ -40,11 +40,11 @@ SN_SPARSE_LOOP keep_nonzeros(const SnSparse matrix, const SnSparse *pattern, con
     }
 }
 
-static SnSparse *nonzeros_of(SnContext *cx, SnType type, const SnShape *shape,
-                             const SnSparse *pattern, const void *elements) {
+static SnSparse *nonzeros_of(SnContext *cx, SnType type, SnShape shape, const SnSparse *pattern,
+                             const void *elements) {
     int64_t count =
-        count_nonzeros(type, elements, pattern ? sn_sparse_count(pattern) : shape->count);
-    SnSparse *matrix = sn_sparse_new(cx, type, shape->extents[0], shape->extents[1], count + 1);
+        count_nonzeros(type, elements, pattern ? sn_sparse_count(pattern) : shape.count);
+    SnSparse *matrix = sn_sparse_new(cx, type, shape.extents[0], shape.extents[1], count + 1);
     if (!matrix || count == 0) {
         return matrix;
     }
@@ -60,12 +60,12 @@ static SnSparse *nonzeros_of(SnContext *cx, SnType type, const SnShape *shape,
 
 SnSparse *sn_sparse_from_dense(SnContext *cx, SnType type, const SnShape *shape,
                                const void *elements) {
-    return nonzeros_of(cx, type, shape, NULL, elements);
+    return nonzeros_of(cx, type, *shape, NULL, elements);
 }
 
 SnSparse *sn_sparse_refill(SnContext *cx, const SnSparse *pattern, SnType type,
                            const void *elements) {
-    return sn_sparse_trim(nonzeros_of(cx, type, &pattern->shape, pattern, elements));
+    return sn_sparse_trim(nonzeros_of(cx, type, pattern->shape, pattern, elements));
 }
 
 void sn_sparse_to_dense(const SnSparse *matrix, void *elements) {

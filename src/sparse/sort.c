@@ -37,15 +37,16 @@ void sn_sort_keyed_places(SnKeyedPlace *items, int64_t count) {
     }
 }
 
-/* Each entry has one of `tags`, which moves with its row. */
-static SnStatus sort_tagged(SnContext *cx, SnSparse *matrix, double *tags) {
+/* Each entry's tag moves with its row. */
+static SnStatus sort_tagged(SnContext *cx, const SnSparse *matrix, SnKeys all) {
     size_t longest = (size_t)sn_sparse_longest_column(matrix);
-    SnKeys spare = {sn_scratch(cx, longest, sizeof(SnKey)), sn_scratch(cx, longest, sizeof *tags)};
+    SnKeys spare = {sn_scratch(cx, longest, sizeof(SnKey)),
+                    sn_scratch(cx, longest, sizeof(double))};
     SN_TRY(spare.keys && spare.tags ? SN_OK : SN_ERROR_MEMORY);
     for (int64_t column = 0; column < sn_sparse_width(matrix); column++) {
         int64_t first = matrix->starts[column];
         int64_t count = sn_sparse_column_count(matrix, column);
-        SnKeys entries = {(SnKey *)matrix->rows + first, tags + first};
+        SnKeys entries = {all.keys + first, all.tags + first};
         SN_TRY(count > 1 ? sn_radix_sort_parallel(cx, entries, spare, count) : SN_OK);
     }
     return SN_OK;
@@ -60,7 +61,7 @@ static SnStatus sort_complex(SnContext *cx, SnSparse *matrix) {
     for (size_t entry = 0; entry < count; entry++) {
         places[entry] = (double)entry;
     }
-    SN_TRY(sort_tagged(cx, matrix, places));
+    SN_TRY(sort_tagged(cx, matrix, (SnKeys){(SnKey *)matrix->rows, places}));
     for (size_t entry = 0; entry < count; entry++) {
         sn_sparse_copy_value(matrix->values + 2 * entry, old + 2 * (size_t)places[entry], 2);
     }
@@ -69,7 +70,8 @@ static SnStatus sort_complex(SnContext *cx, SnSparse *matrix) {
 
 SnStatus sn_sparse_sort_columns(SnContext *cx, SnSparse *matrix) {
     SnScope scope = sn_scope_open(cx);
+    SnKeys real = {(SnKey *)matrix->rows, matrix->values};
     return sn_scope_leave(cx, scope,
                           matrix->type == SN_C128 ? sort_complex(cx, matrix)
-                                                  : sort_tagged(cx, matrix, matrix->values));
+                                                  : sort_tagged(cx, matrix, real));
 }

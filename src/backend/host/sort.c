@@ -112,7 +112,7 @@ static inline void swap_where(const bool *swaps, double *low, int64_t distance, 
         Bits *restrict low = job.sort->sorted;                                          \
         Bits *restrict high = low + job.sort->lines.inner;                              \
         double *positions = job.sort->positions;                                        \
-        bool swaps[SHORT_LINES_AT_ONCE];                                                \
+        bool swaps[SHORT_LINES_AT_ONCE] = {0};                                          \
         for (int64_t i = chunk.begin; i < chunk.end; i++) {                             \
             Bits a = low[i];                                                            \
             Bits b = high[i];                                                           \

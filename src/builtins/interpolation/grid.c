@@ -212,11 +212,14 @@ SnArray *sn_grid_values(SnContext *cx, const SnSampledGrid *grid, const SnGridQu
     job.rank = grid->rank;
     job.outside = NULL;
     SnShape shape;
-    if (read_axes(cx, grid, queries, &job, &shape) != SN_OK ||
-        (outside && !(*outside = sn_array_new(cx, SN_BOOL, &shape, &job.outside)))) {
+    if (read_axes(cx, grid, queries, &job, &shape) != SN_OK) {
         return NULL;
     }
-    SnArray *values = evaluate_parts(cx, &job, grid->table, queries->beyond);
+    if (outside) {
+        *outside = sn_array_new(cx, SN_BOOL, &shape, &job.outside);
+    }
+    SnArray *values =
+        outside && !*outside ? NULL : evaluate_parts(cx, &job, grid->table, queries->beyond);
     bool is_single = sn_array_class(grid->table) == SN_F32;
     for (int dim = 0; dim < grid->rank; dim++) {
         is_single = is_single || sn_array_class(grid->axes[dim]) == SN_F32 ||

@@ -228,6 +228,7 @@ static SnStatus offer(Factoring *f, int64_t node, int64_t turn) {
 
 static SnStatus take_turns(Factoring *f) {
     for (int64_t turn = 0; turn < sn_sparse_width(f->a); turn++) {
+        SN_TRY(sn_check_interrupt(f->cx));
         SN_TRY(offer(f, turn, turn));
         for (int64_t node = f->nodes[turn].first_waiting; node >= 0;) {
             int64_t next = f->nodes[node].next_waiting;

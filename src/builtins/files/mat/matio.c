@@ -46,7 +46,7 @@ enum {
 
 static const char conversion_name[] = "Sinter's class names";
 
-// NOLINTBEGIN(misc-unused-parameters): HDF5 fixes the signature
+// NOLINTBEGIN(misc-unused-parameters,readability-function-size): HDF5 fixes the signature
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 static int keep_bytes(int64_t from, int64_t to, void *state, size_t count, size_t stride,
@@ -54,7 +54,7 @@ static int keep_bytes(int64_t from, int64_t to, void *state, size_t count, size_
     return 0;
 }
 #pragma GCC diagnostic pop
-// NOLINTEND(misc-unused-parameters)
+// NOLINTEND(misc-unused-parameters,readability-function-size)
 
 static void restore_conversions(SnContext *cx, void *matio) {
     (void)cx;
