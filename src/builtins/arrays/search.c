@@ -1,6 +1,9 @@
 /* Finding elements. */
+#include "builtins/arrays/search.h"
+
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
+#include "value/sparse/sparse.h"
 
 #include <math.h>
 #include <string.h>
@@ -37,41 +40,60 @@ static SnArray *find_first_double(SnContext *cx, const double *numbers, int64_t 
     return sn_array_counting(cx, zeros + 1, zeros < count, 0);
 }
 
-static SnArray *find_some(SnContext *cx, SnArray *x, int64_t most, bool last) {
-    if (most == 1 && !last && x && sn_array_peek(x) && sn_array_type(x) == SN_F64) {
+SnArray *sn_finding_limit(SnContext *cx, SnFinding finding, SnArray *found) {
+    if (!found || sn_array_count(found) <= finding.most) {
+        return found;
+    }
+    int64_t start = finding.last ? sn_array_count(found) - finding.most : 0;
+    return sn_array_span(cx, found, 0, (SnSpan){start, 1, finding.most});
+}
+
+static SnArray *find_some(SnContext *cx, SnArray *x, SnFinding finding) {
+    bool wants_first = finding.most == 1 && !finding.last;
+    if (wants_first && sn_array_peek(x) && sn_array_type(x) == SN_F64) {
         return find_first_double(cx, sn_array_peek(x), sn_array_count(x));
     }
     SnArray *mask = sn_array_nonzero(cx, x);
-    if (most == 1 && !last && mask && sn_array_count(mask) > 0) {
+    if (wants_first && mask && sn_array_count(mask) > 0) {
         return find_first(cx, mask);
     }
-    SnArray *found = sn_array_find(cx, mask);
-    if (!found || sn_array_count(found) <= most) {
-        return found;
+    return sn_finding_limit(cx, finding, sn_array_find(cx, mask));
+}
+
+SnStatus sn_arg_finding(SnCall *call, SnFinding *finding) {
+    double most = INFINITY;
+    if (call->nargin > 1) {
+        SnValue args[] = {call->args[0], call->args[1]};
+        SnCall with_full = *call;
+        with_full.args = args;
+        SN_TRY(sn_value_make_full(call->cx, &args[1]));
+        SN_TRY(sn_arg_number(&with_full, 1, &most));
     }
-    return sn_array_span(cx, found, 0, (SnSpan){last ? sn_array_count(found) - most : 0, 1, most});
+    *finding = (SnFinding){(int64_t)fmax(fmin(most, 0x1p62), 0), false};
+    if (most < 1 || most != floor(most)) {
+        return sn_fail_argument(call, 1, "a positive whole number");
+    }
+    return SN_ARG_OPTIONS(call, 2, {"first", &finding->last, false},
+                          {"last", &finding->last, true});
+}
+
+SnArray *sn_finding_arrange(SnContext *cx, const SnShape *searched, SnArray *found) {
+    if (found && sn_array_count(found) == 0 &&
+        (searched->count == 1 || sn_shape_is_null(searched))) {
+        return sn_array_as_matrix(cx, found, 0, 0);
+    }
+    return searched->rank == 2 && searched->extents[0] == 1 ? sn_array_along(cx, found, 1) : found;
 }
 
 static SnStatus find(SnCall *call) {
     SnContext *cx = call->cx;
     SnArray *x = sn_arg_array(call, 0);
-    double most = INFINITY;
-    int last = false;
-    if (call->nargin > 1) {
-        SN_TRY(sn_arg_number(call, 1, &most));
-    }
-    if (most < 1 || most != floor(most)) {
-        return sn_fail_argument(call, 1, "a positive whole number");
-    }
-    SN_TRY(SN_ARG_OPTIONS(call, 2, {"first", &last, false}, {"last", &last, true}));
-    SnArray *found = find_some(cx, x, (int64_t)fmin(most, 0x1p62), last);
-    SN_TRY(sn_status_of(cx, found));
+    SN_TRY(sn_status_of(cx, x));
+    SnFinding finding;
+    SN_TRY(sn_arg_finding(call, &finding));
     const SnShape *shape = sn_array_shape(x);
-    if (sn_array_count(found) == 0 && (shape->count == 1 || sn_shape_is_null(shape))) {
-        found = sn_array_as_matrix(cx, found, 0, 0);
-    } else if (shape->rank == 2 && shape->extents[0] == 1) {
-        found = sn_array_along(cx, found, 1);
-    }
+    SnArray *found = sn_finding_arrange(cx, shape, find_some(cx, x, finding));
+    SN_TRY(sn_status_of(cx, found));
     if (call->nargout <= 1) {
         return sn_return_array(call, 0, found);
     }

@@ -1,5 +1,6 @@
 /* lu, chol, ldl, qr and svd. */
 #include "builtins/linalg/working.h"
+#include "vm/function.h"
 #include "vm/ignored.h"
 
 typedef struct Forms {
@@ -189,6 +190,14 @@ static SnStatus decompose(SnDevice *device, SnArray *matrix, const int64_t *colu
     return SN_OK;
 }
 
+/* The triangle of a QR factorisation, which has the same singular values and right vectors. */
+static SnArray *without_left_vectors(SnCall *call) {
+    SnValue args[] = {call->args[0], sn_value_double(0)};
+    SnValue *triangle = sn_value_slots(call->cx, 1);
+    bool done = triangle && sn_vm_call_library(call->runtime->vm, "qr", args, 2, triangle) == SN_OK;
+    return done ? sn_value_array(call->cx, *triangle) : NULL;
+}
+
 static SnStatus svd(SnCall *call) {
     SnContext *cx = call->cx;
     Forms forms = {.as_vector = call->nargout <= 1};
@@ -202,7 +211,12 @@ static SnStatus svd(SnCall *call) {
     int64_t left = forms.economical || old_spelling ? SN_MIN(rows, columns) : rows;
     int64_t right = forms.economical ? SN_MIN(rows, columns) : columns;
     bool turned = device->target != SN_TARGET_CPU && rows < columns;
-    const int64_t kept[] = {turned ? right : left, turned ? left : right};
+    int64_t kept[] = {turned ? right : left, turned ? left : right};
+    if (call->nargout > 1 && sn_call_ignores(call, 0) && rows > 2 * columns && columns > 1) {
+        a = without_left_vectors(call);
+        kept[0] = columns;
+        SN_TRY(sn_status_of(cx, a));
+    }
     Singular found;
     SN_TRY(decompose(device, turned ? sn_array_adjoint(cx, a) : a, call->nargout > 1 ? kept : NULL,
                      &found));

@@ -1,5 +1,6 @@
 /* Making sparse matrices, and getting at their entries. */
 #include "builtins/arguments.h"
+#include "builtins/arrays/search.h"
 #include "sparse/build.h"
 #include "sparse/product.h"
 #include "value/sparse/sparse.h"
@@ -170,16 +171,34 @@ static SnArray *subscripts_of(SnContext *cx, const SnSparse *matrix, int dim) {
     return array;
 }
 
+/* The column for result `index` of find, or for its only one. */
+static SnArray *found_column(const SnCall *call, const SnSparse *matrix, int index) {
+    if (call->nargout <= 1) {
+        return sn_sparse_positions(call->cx, matrix);
+    }
+    return index < 2 ? subscripts_of(call->cx, matrix, index) : sn_sparse_values(call->cx, matrix);
+}
+
 static SnStatus list_entries(SnCall *call) {
+    const SnSparse *matrix = sn_value_sparse(call->cx, call->args[0]);
+    SN_TRY(sn_status_of(call->cx, matrix));
+    for (int i = 0; i < SN_MAX(call->nargout, 1); i++) {
+        SN_TRY(sn_return_array(call, i, found_column(call, matrix, i)));
+    }
+    return SN_OK;
+}
+
+static SnStatus find(SnCall *call) {
     SnContext *cx = call->cx;
     const SnSparse *matrix = sn_value_sparse(cx, call->args[0]);
     SN_TRY(sn_status_of(cx, matrix));
-    if (call->nargout <= 1) {
-        return sn_return_array(call, 0, sn_sparse_positions(cx, matrix));
+    SnFinding finding;
+    SN_TRY(sn_arg_finding(call, &finding));
+    for (int i = 0; i < SN_MAX(call->nargout, 1); i++) {
+        SnArray *column = sn_finding_limit(cx, finding, found_column(call, matrix, i));
+        SN_TRY(sn_return_array(call, i, sn_finding_arrange(cx, &matrix->shape, column)));
     }
-    SN_TRY(sn_return_array(call, 0, subscripts_of(cx, matrix, 0)));
-    SN_TRY(sn_return_array(call, 1, subscripts_of(cx, matrix, 1)));
-    return call->nargout > 2 ? sn_return_array(call, 2, sn_sparse_values(cx, matrix)) : SN_OK;
+    return SN_OK;
 }
 
 static SnStatus kron(SnCall *call) {
@@ -209,6 +228,8 @@ static const SnBuiltin builtins[] = {
      .help = "n = sinter_sparse_nnz(S)\nnnz for a sparse matrix."},
     {"sinter_sparse_kron", kron, {2, 2}, 1,
      .help = "K = sinter_sparse_kron(A, B)\nkron for sparse matrices."},
+    {"sinter_sparse_find", find, {1, 3}, 3,
+     .help = "[i, j, v] = sinter_sparse_find(S, count, direction)\nfind for a sparse matrix."},
     {"sinter_entries", list_entries, {1, 1}, 3,
      .help = "k = sinter_entries(S)\n[i, j, v] = sinter_entries(S)\n"
              "As find, but always in columns."},

@@ -34,3 +34,9 @@ for n = [2 20]
 end
 helper_fails(@() chol([1 2; 2 1]), 'positive definite');
 helper_fails(@() svd([1 NaN]), 'NaN');
+
+% A tall matrix whose left vectors are not wanted.
+tall = sin((1:30)' * (1:3)) + 1i * cos((1:30)' ./ (1:3));
+[~, S, V] = svd(tall);
+helper_same(size(S), [30 3]);
+helper_same(V * (S' * S) * V', tall' * tall, 1e-13);

@@ -16,3 +16,7 @@ helper_same(num2str(speye(2)), num2str(eye(2)));
 helper_is_sparse(eval(mat2str(S)), A);
 warning('off', 'MATLAB:cond:SparseNotSupported');
 helper_same(cond(sparse([1 0; 0 4])), 4);
+[i, j, v] = find(S(3, :), 2, 'last');
+helper_same([i; j; v], [1 1; 2 3; 1 5]);
+helper_same(find(S, sparse(1)), 2);
+helper_is_sparse(cholupdate(speye(2), [0; 0]), eye(2));
