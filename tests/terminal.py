@@ -125,9 +125,6 @@ def open_terminal(sinter: Sinter, *arguments: str) -> Iterator[Terminal]:
     master, slave = pty.openpty()
     fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     settings = {"TERM": "xterm", "NO_COLOR": "1", "HOME": str(sinter.folder), "XDG_STATE_HOME": ""}
-    # libedit never frees the names of the functions that it is given.
-    known_leaks = sinter.write("cache/known_leaks", "leak:wcsdup\n")
-    settings["LSAN_OPTIONS"] = f"suppressions={known_leaks}:print_suppressions=0"
     # Ctrl-C needs a controlling terminal, and a signal that the tests' own parent may be ignoring.
     command = ["setsid", "--ctty", "env", "--default-signal=INT", str(sinter.binary), *arguments]
     environment = {**sinter.whole_environment(), **settings, **sinter.environment}

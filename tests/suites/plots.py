@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from tests.harness import Suite, Test, expect, expect_exit, expect_output, expect_report
 from tests.reference.entries import promised_names, read_entries
-from tests.sinter import SANITIZER_OPTIONS, Sinter
+from tests.sinter import Sinter
 from tests.terminal import open_prompt, open_terminal
 
 # A figure that is red on the left and blue on the right.
@@ -146,7 +146,7 @@ def a_figure_that_nobody_sees_is_not_drawn(sinter: Sinter) -> None:
 @test
 def a_plain_terminal_gets_a_path_after_each_change(sinter: Sinter) -> None:
     plain = sinter.with_environment(TMPDIR=str(sinter.folder), SINTER_FIGURES="", TMUX="yes")
-    with open_prompt(plain.with_environment(**SANITIZER_OPTIONS)) as terminal:
+    with open_prompt(plain) as terminal:
         printed = terminal.enter("h = plot(1:3);")
         path = Path(printed.removeprefix("Figure 1: ").strip())
         first = path.read_bytes()
@@ -157,9 +157,7 @@ def a_plain_terminal_gets_a_path_after_each_change(sinter: Sinter) -> None:
 
 
 def shown_on(sinter: Sinter, **variables: str) -> str:
-    others = SANITIZER_OPTIONS | dict.fromkeys(
-        ["TMUX", "STY", "KITTY_WINDOW_ID", "TERM_PROGRAM", "LC_TERMINAL"], ""
-    )
+    others = dict.fromkeys(["TMUX", "STY", "KITTY_WINDOW_ID", "TERM_PROGRAM", "LC_TERMINAL"], "")
     code = HALVES + "for k = 1:50, drawnow; title(k); end"
     with open_terminal(sinter.with_environment(**others | variables), "eval", code) as terminal:
         return terminal.check_exit(0)

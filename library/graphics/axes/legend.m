@@ -80,6 +80,10 @@ end
 end
 
 function [labels, pairs] = read_labels(h, args)
+leading = {};
+while numel(args) > 2 && any(strcmpi(args{1}, {'Location', 'Orientation'}))
+    [leading, args] = deal([leading, args(1:2)], args(3:end));
+end
 count = 0;
 while count < numel(args) && ~starts_pairs(h, args(count + 1:end))
     count = count + 1;
@@ -87,7 +91,7 @@ while count < numel(args) && ~starts_pairs(h, args(count + 1:end))
         break
     end
 end
-[labels, pairs] = deal(args(1:count), args(count + 1:end));
+[labels, pairs] = deal(args(1:count), [leading, args(count + 1:end)]);
 for k = 1:count
     if ~(ischar(labels{k}) || isstring(labels{k}) || iscell(labels{k}))
         error('MATLAB:legend:InvalidArgument', ...

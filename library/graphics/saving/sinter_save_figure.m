@@ -9,15 +9,16 @@ name = char(name);
 if isempty(format)
     format = extension(2:end);
 end
-kinds = struct('png', 'png', 'svg', 'svg', 'pdf', 'pdf', 'eps', 'eps', 'epsc', 'eps', 'eps2', ...
-               'eps', ...
-               'epsc2', 'eps', 'jpg', 'jpg', 'jpeg', 'jpg', 'ppm', 'ppm');
-if ~isfield(kinds, lower(format))
+kind = lower(format);
+if any(strcmp(kind, {'epsc', 'eps2', 'epsc2', 'ps', 'psc', 'ps2', 'psc2'}))
+    kind = 'eps';
+elseif strcmp(kind, 'jpeg')
+    kind = 'jpg';
+elseif ~any(strcmp(kind, {'png', 'svg', 'pdf', 'eps', 'jpg', 'ppm'}))
     error('Sinter:unsupported', ...
           'Cannot save ''%s'' as ''%s'': figures are saved as png, svg, pdf, eps, jpg or ppm.', ...
           name, format);
 end
-kind = kinds.(lower(format));
 if isempty(extension)
     name = [name, '.', kind];
 end

@@ -26,6 +26,13 @@ static double signed_distance(const SnMarkerShape *shape, SnSpot spot) {
     return is_inside && shape->is_closed ? -nearest : nearest;
 }
 
+static void add_span(SnCanvas *canvas, SnStamp *stamp, SnStampSpan span) {
+    SnStatus status = SN_LIST_RESERVE(canvas->cx, &stamp->spans, stamp->spans.count + 1);
+    if (sn_canvas_check(canvas, status) && stamp->spans.items) {
+        stamp->spans.items[stamp->spans.count++] = span;
+    }
+}
+
 void sn_stamp_cut(SnCanvas *canvas, SnStamp *stamp) {
     int reach = (int)(0.66f * stamp->size + stamp->width / 2) + 1;
     for (int y = -reach; y <= reach; y++) {
@@ -41,8 +48,8 @@ void sn_stamp_cut(SnCanvas *canvas, SnStamp *stamp) {
             if (last && last->row == y && last->right == x && last->is_stroke == is_stroke) {
                 last->right++;
             } else {
-                SnStampSpan span = {(int16_t)y, (int16_t)x, (int16_t)(x + 1), is_stroke};
-                sn_canvas_check(canvas, SN_LIST_PUSH(canvas->cx, &stamp->spans, span));
+                add_span(canvas, stamp,
+                         (SnStampSpan){(int16_t)y, (int16_t)x, (int16_t)(x + 1), is_stroke});
             }
         }
     }

@@ -56,6 +56,9 @@ static double apparent_size(const SnScene *scene, int row) {
 }
 
 void sn_scene_place(SnScene *scene, SnRect area) {
+    for (int dim = 0; dim < 3; dim++) {
+        scene->box[dim] = sn_clamp(scene->box[dim], 1e-100, 1e100); /* so that nothing overflows */
+    }
     SnSpot room = sn_rect_size(area);
     SnSpot seen = {apparent_size(scene, 0), apparent_size(scene, 1)};
     SnSpot zoom = {room.x / seen.x, room.y / seen.y};

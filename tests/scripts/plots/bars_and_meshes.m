@@ -31,6 +31,9 @@ helper_same([zlim, clim], [10 40 1 4]);
 helper_fails(@() trisurf([1 2 5], 1:3, 1:3, 1:3), 'do not agree');
 helper_fails(@() surf(1:2, 1:3, magic(3)), 'as large as Z');
 
+[faces, vertices] = surf2patch([1 2 3; 4 5 6]);
+helper_same(vertices(faces(2, :), :), [2 1 2; 3 1 3; 3 2 6; 2 2 5]);
+
 [x, y] = deal(-2:0.1:2, (-3:0.1:3)');
 M = contourc(x, y, x .^ 2 + y .^ 2, [1 1]);
 assert(M(1, 1) == 1 && M(2, 1) == size(M, 2) - 1 && isequal(M(:, 2), M(:, end)));

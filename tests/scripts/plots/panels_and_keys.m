@@ -36,6 +36,8 @@ delete(h(1));
 helper_same(key.String, {'third', 'later'});
 legend(h([3 2]), {'Position', 'Velocity'});
 helper_same({h(2:3).DisplayName}, {'Velocity', 'Position'});
+legend('Location', 'south', 'p', 'q');
+helper_same({key.String, key.Location}, {{'p', 'q'}, 'south'});
 assert(findobj(gcf, 'Type', 'legend') == key);
 hold off
 plot(1:3);
