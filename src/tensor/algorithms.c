@@ -1,5 +1,6 @@
 #include "tensor/algorithms.h"
 
+#include "device/pool.h"
 #include "tensor/access.h"
 #include "tensor/placement.h"
 #include "tensor/report.h"
@@ -11,6 +12,18 @@ enum {
 };
 
 static const char *const flush_reason = "what uses it does not fuse";
+
+/* Takes what the operands and the result will need and gives it back, so the pool has it ready. */
+static bool has_room(SnDevice *gpu, SnArray *const *operands, size_t result_bytes) {
+    SnScope scope = sn_scope_open(gpu->cx);
+    bool fits = sn_pool_scratch(gpu, 1, result_bytes) != NULL;
+    for (int i = 0; fits && i < SN_MAX_ARITY && operands[i]; i++) {
+        const SnBuffer *buffer = operands[i]->head.buffer;
+        fits = buffer->device || sn_pool_scratch(gpu, 1, buffer->capacity);
+    }
+    sn_scope_close(gpu->cx, scope);
+    return fits;
+}
 
 SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, SnAlgorithmUse use) {
     SnDemand demand = {.work = use.work};
@@ -29,7 +42,12 @@ SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, SnAlgorith
     const SnAlgorithms *offered = device->algorithms;
     const char *refusal =
         offered->refusal ? offered->refusal(device, &use, operands[0]->head.type) : NULL;
-    return refusal ? sn_place_refused(device, refusal) : device;
+    if (refusal) {
+        return sn_place_refused(device, refusal);
+    }
+    double result_bytes = use.result_bytes > 0 ? use.result_bytes : largest_bytes;
+    bool fits = device == sn_cpu(cx) || has_room(device, operands, (size_t)result_bytes);
+    return fits ? device : sn_place_full(device);
 }
 
 SnStatus sn_algorithm_begin_on(SnDevice *device, SnArray *const *operands, SnAlgorithmCall *call) {

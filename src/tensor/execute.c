@@ -241,7 +241,7 @@ static SnStatus run_steps(const Execution *x) {
     return SN_OK;
 }
 
-SnStatus sn_plan_execute(SnRun *run, const SnPlan *plan, SnSegment *segment) {
+static SnStatus execute(SnRun *run, const SnPlan *plan, SnSegment *segment) {
     size_t count = (size_t)plan->slot_count + SPECIAL_SLOTS;
     SnBuffer **slots = sn_alloc_zeroed(run->cx, count, sizeof(SnBuffer *));
     if (!slots) {
@@ -254,4 +254,14 @@ SnStatus sn_plan_execute(SnRun *run, const SnPlan *plan, SnSegment *segment) {
     }
     free(slots);
     return status;
+}
+
+/* Memory is found before a kernel overwrites anything, so the inputs are still whole. */
+SnStatus sn_plan_execute(SnRun *run, const SnPlan **plan, SnSegment *segment) {
+    SnStatus status = execute(run, *plan, segment);
+    if (status != SN_ERROR_MEMORY || (*plan)->device->target == SN_TARGET_CPU) {
+        return status;
+    }
+    SN_TRY(sn_plan_leave_full_gpu(segment, plan));
+    return execute(run, *plan, segment);
 }

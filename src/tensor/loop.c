@@ -348,7 +348,7 @@ static SnStatus roll(Loop *loop, size_t *trips_run) {
     }
     SN_TRY(store_inputs(loop));
     SN_TRY(fill_rows(loop));
-    SN_TRY(sn_plan_execute(loop->run, plan, &loop->segment));
+    SN_TRY(sn_plan_execute(loop->run, &plan, &loop->segment));
     if (!loop->run->guard_held) {
         commit(loop);
     }

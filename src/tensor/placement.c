@@ -118,3 +118,8 @@ SnDevice *sn_place_refused(SnDevice *gpu, const char *reason) {
                gpu->cx->site.line);
     return sn_cpu(gpu->cx);
 }
+
+SnDevice *sn_place_full(SnDevice *gpu) {
+    sn_error_clear(gpu->cx);
+    return sn_place_refused(gpu, "its memory is full");
+}

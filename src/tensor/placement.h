@@ -24,6 +24,9 @@ SnDevice *sn_place(SnContext *cx, const SnDemand *demand);
 /* Gives the CPU, and tells --plan why `gpu` does not do the work. */
 SnDevice *sn_place_refused(SnDevice *gpu, const char *reason);
 
+/* The same after an allocation there has failed, whose error this clears. */
+SnDevice *sn_place_full(SnDevice *gpu);
+
 /* The GPU, started now if need be, unless there is none or the settings rule it out. */
 SnDevice *sn_usable_gpu(SnContext *cx);
 

@@ -118,6 +118,13 @@ SnStatus sn_segment_plan(SnContext *cx, const SnSegment *segment, const SnPlan *
     return SN_OK;
 }
 
+SnStatus sn_plan_leave_full_gpu(const SnSegment *segment, const SnPlan **plan) {
+    SnContext *cx = (*plan)->device->cx;
+    SN_TRY(find_plan(sn_place_full((*plan)->device), segment, plan));
+    bool takes_all_trips = !(*plan)->most_trips || segment->trips <= (*plan)->most_trips;
+    return (*plan)->is_possible && takes_all_trips ? SN_OK : sn_fail_memory(cx);
+}
+
 void sn_plans_forget(SnContext *cx) {
     SnMap *plans = &cx->engine->plans;
     for (size_t i = 0; i < plans->capacity; i++) {

@@ -49,8 +49,12 @@ typedef struct SnPlan SnPlan;
  * kernels as it is: it is too large, or a loop whose trips cannot share one. */
 SnStatus sn_segment_plan(SnContext *cx, const SnSegment *segment, const SnPlan **plan);
 
-/* Gives each output its result, unless a guard holds. */
-SnStatus sn_plan_execute(SnRun *run, const SnPlan *plan, SnSegment *segment);
+/* Gives each output its result, unless a guard holds. If a GPU has no room, `*plan` becomes one for
+ * the CPU. */
+SnStatus sn_plan_execute(SnRun *run, const SnPlan **plan, SnSegment *segment);
+
+/* Replaces a plan for a GPU that has just run out of memory, or gives that error. */
+SnStatus sn_plan_leave_full_gpu(const SnSegment *segment, const SnPlan **plan);
 
 /* Has the compiler start on the kernels that it lacks. */
 void sn_plan_foresee(SnRun *run, const SnPlan *plan, const SnSegment *segment);

@@ -257,7 +257,7 @@ static SnStatus run_gathered(Gathering *g, SnNodes nodes) {
         return run_in_parts(run, nodes);
     }
     SN_TRY(make_copies(g));
-    SN_TRY(plan ? sn_plan_execute(run, plan, &g->segment) : SN_OK);
+    SN_TRY(plan ? sn_plan_execute(run, &plan, &g->segment) : SN_OK);
     if (!plan || !run->guard_held) {
         commit(g, plan ? plan->device->target : SN_TARGET_CPU);
     }

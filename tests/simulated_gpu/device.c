@@ -32,7 +32,13 @@ static SnDevice *host(const SnDevice *device) {
     return sn_cpu(device->cx);
 }
 
+/* With SIMULATED_GPU_BYTES set, any larger block finds the memory full. */
 static void *allocate(SnDevice *device, size_t bytes) {
+    const char *most = getenv("SIMULATED_GPU_BYTES");
+    if (most && bytes > strtoull(most, NULL, 10)) {
+        sn_fail_memory(device->cx);
+        return NULL;
+    }
     return across(host(device)->api->allocate(host(device), bytes));
 }
 

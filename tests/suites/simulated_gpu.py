@@ -9,7 +9,7 @@ from functools import partial
 
 from bench import workloads
 from bench.workloads import Workload
-from tests.harness import Check, Skipped, Test, expect_exit
+from tests.harness import Check, Skipped, Test, expect_exit, expect_report
 from tests.sinter import Sinter
 from tests.suites import scripts
 from tests.suites.workloads import check_workload
@@ -21,6 +21,17 @@ WIDE_SIZE = 100000
 SMALL_SIDE = 203
 SMALL_COUNT = 20011
 LONGEST_SIDE = 16384
+
+# A kernel, a loop, a sort and a product whose results do not fit, from inputs that do.
+TOO_LARGE = """\
+x = cumsum(ones(5000, 1));
+table = x + (0:99);
+tic
+for k = 1:30, table = table + circshift(table, 1) * 0 + 1; end
+sorted = sort(-table(:));
+product = [x, x] * ones(2, 100);
+assert(table(end) == 5129 && sorted(1) == -5129 && product(end) == 10000)
+"""
 
 
 def on_simulated_gpu(check: Check, sinter: Sinter) -> None:
@@ -45,7 +56,14 @@ def check_against_cpu(workload: Workload, sinter: Sinter) -> None:
     check_workload(replace(workload, code=code, check=float(run.output)), "cuda", sinter)
 
 
+def check_full_memory(sinter: Sinter) -> None:
+    small = sinter.with_environment(SIMULATED_GPU_BYTES="1000000")
+    run = expect_exit(small.eval(TOO_LARGE, "--device", "cuda", "--plan"), 0)
+    expect_report(run, "its memory is full", "cuda/")
+
+
 def checks() -> Iterator[tuple[str, Check]]:
+    yield "full_memory", check_full_memory
     for workload in workloads.standard("cuda"):
         yield workload.name, partial(check_against_cpu, workload)
     for workload in workloads.wide([WIDE_SIZE]):
