@@ -190,6 +190,7 @@ static SnStatus call_routine(SnVm *vm, const SnFunction *function, const SnInvoc
     if (!sn_routine_is_script(routine)) {
         return sn_routine_call(vm, routine, NULL, invocation);
     }
+    SN_TRY(routine->node->count == 0 ? sn_vm_refuse_mex(vm, NULL, function->name) : SN_OK);
     if (invocation->nargin > 0 || invocation->nargout > 0) {
         return sn_fail(vm->runtime.cx, "MATLAB:scriptNotAFunction",
                        "'%s' is a script, so it takes no arguments and gives no results.",
@@ -211,6 +212,13 @@ static SnStatus call_overloaded(SnVm *vm, const char *name, const SnInvocation *
                                         : fail_for_class(vm->runtime.cx, name, class_name);
 }
 
+static SnStatus refuse_any_mex(SnVm *vm, const SnClass *class, const char *name) {
+    const SnUnit *unit = sn_vm_calling_unit(vm);
+    SN_TRY(unit && unit->private_folder ? sn_vm_refuse_mex(vm, unit->private_folder, name) : SN_OK);
+    SN_TRY(class && class->folder ? sn_vm_refuse_mex(vm, class->folder, name) : SN_OK);
+    return sn_vm_refuse_mex(vm, NULL, name);
+}
+
 static SnStatus call_unknown(SnVm *vm, const SnFunction *function, const SnInvocation *invocation) {
     SnContext *cx = vm->runtime.cx;
     const SnFunction *found = sn_vm_find_again(vm, function);
@@ -219,6 +227,7 @@ static SnStatus call_unknown(SnVm *vm, const SnFunction *function, const SnInvoc
         return sn_function_call_directly(vm, found, invocation);
     }
     const SnClass *class = sn_dominant_class(invocation->args, invocation->nargin);
+    SN_TRY(vm->try_depth == 0 ? refuse_any_mex(vm, class, function->name) : SN_OK);
     return class ? fail_for_class(cx, function->name, class->name)
                  : sn_fail_misspelt(vm, function->name);
 }

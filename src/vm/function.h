@@ -244,6 +244,10 @@ SnStatus sn_vm_remove_folder(SnVm *vm, const char *folder);
 /* Makes the next call of each name search again, as it must after the current folder changes. */
 void sn_vm_forget_functions(SnVm *vm);
 
+/* mex.c: fails if there is a MEX file of that name, or its source, in `folder`, or without one on
+ * the path. */
+SnStatus sn_vm_refuse_mex(SnVm *vm, const char *folder, const char *name);
+
 /* roles.c: tells the compiler about a name in `routine`. */
 SnNameRole sn_vm_role_of(SnVm *vm, const SnRoutine *routine, const char *name);
 

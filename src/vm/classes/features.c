@@ -232,6 +232,10 @@ static SnRoutine *load_method(SnFeature *method) {
         return NULL;
     }
     const char *path = sn_scratch_printf(cx, "%s/%s.m", class->folder, method->name);
+    if (path && !sn_is_file(path) &&
+        sn_vm_refuse_mex(class->vm, class->folder, method->name) != SN_OK) {
+        return NULL;
+    }
     SnUnit *unit = path ? sn_vm_load_file(class->vm, path) : NULL;
     if (unit && sn_routine_is_script(unit->main)) {
         sn_fail(cx, "MATLAB:scriptNotAFunction", "The method in %s must be a function.", path);
