@@ -8,7 +8,7 @@ classdef (Sealed) delaunayTriangulation < triangulation
 %   [hull, area] = convexHull(DT)
     methods
         function DT = delaunayTriangulation(varargin)
-            if nargin > 1 && ~isvector(varargin{1})
+            if nargin > 1 && (~isvector(varargin{1}) || numel(varargin{1}) ~= numel(varargin{end}))
                 error('Sinter:unsupported', '''delaunayTriangulation'' takes no constraints.');
             end
             given = sinter_points('delaunayTriangulation', varargin, 3);

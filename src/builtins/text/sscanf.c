@@ -38,8 +38,9 @@ static uint16_t unit_at(SnChars chars, int64_t at) {
     return at < chars.length ? chars.units[at] : 0;
 }
 
+/* The size counts conversions, so a word is one, however long. */
 static bool is_full(const Scanner *scanner) {
-    return (int64_t)scanner->elements.count >= scanner->size.most;
+    return scanner->conversions >= scanner->size.most;
 }
 
 static void skip_spaces(Scanner *scanner) {
@@ -155,17 +156,19 @@ static SnStatus scan_field(Scanner *scanner, const Field *field) {
         scanner->type = !scanner->has_type || scanner->type == type ? type : SN_F64;
         scanner->has_type = true;
     }
-    scanner->stopped = scanner->at == start || is_full(scanner);
+    scanner->stopped = scanner->at == start;
     return SN_OK;
 }
 
+/* Once the size is reached, the format still takes what it skips, up to its next conversion. */
 static SnStatus scan_format(Scanner *scanner, SnChars format) {
     for (int64_t at = 0; at < format.length && !scanner->stopped;) {
         uint16_t unit = format.units[at++];
         if (unit == '%' && unit_at(format, at) != '%') {
             Field field;
             SN_TRY(read_field(scanner->cx, format, &at, &field));
-            SN_TRY(scan_field(scanner, &field));
+            scanner->stopped = is_full(scanner) && !field.skipped;
+            SN_TRY(scanner->stopped ? SN_OK : scan_field(scanner, &field));
             continue;
         }
         at += unit == '%';
@@ -179,7 +182,7 @@ static SnStatus scan_format(Scanner *scanner, SnChars format) {
 }
 
 static SnStatus return_elements(SnCall *call, const Scanner *scanner) {
-    int64_t count = SN_MIN((int64_t)scanner->elements.count, scanner->size.most);
+    int64_t count = (int64_t)scanner->elements.count;
     bool is_text = scanner->type == SN_CHAR;
     SnShape shape = sn_read_shape(scanner->size, count);
     if (is_text && (scanner->size.rows == 0 || count < scanner->size.rows)) {
@@ -207,8 +210,7 @@ static SnStatus scan(SnCall *call, Scanner *scanner) {
     sn_expand_escapes(format, expanded);
     SN_TRY(sn_text_status(call->cx, &expanded->bytes));
     SN_TRY(call->nargin > 2 ? sn_arg_read_size(call, 2, &scanner->size) : SN_OK);
-    scanner->stopped = is_full(scanner);
-    for (int64_t before = -1; !scanner->stopped && scanner->at > before;) {
+    for (int64_t before = -1; !scanner->stopped && !is_full(scanner) && scanner->at > before;) {
         before = scanner->at;
         SN_TRY(scan_format(scanner, sn_char_buffer_chars(expanded)));
     }

@@ -18,3 +18,11 @@ x = randn(2000, 1) .* 10 .^ randi([-30 30], 2000, 1);
 assert(isequal(sscanf(sprintf('%.17g ', x), '%f'), x));
 assert(isequal(sscanf('9007199254740993 9007199254740995 0 .5 5.', '%f')', ...
                [2^53, 2^53 + 4, 0, 0.5, 5]));
+
+% A size counts words whole, and the end of the format is still taken.
+writelines(["ply 3 vertices", "1 2", "next"], 'mesh.txt');
+fid = fopen('mesh.txt');
+assert(strcmp(fscanf(fid, '%s', 1), 'ply') && fscanf(fid, '%d %*s', 1) == 3);
+assert(isequal(fscanf(fid, '%d\n', 2), [1; 2]) && strcmp(fgetl(fid), 'next'));
+fclose(fid);
+assert(strcmp(sscanf('ab cd ef', '%s', [1, 2]), 'abcd') && strcmp(sscanf('abc', '%c', 2), 'ab'));
