@@ -15,7 +15,7 @@ end
 if resets
     sinter_clear(f);
 else
-    delete([get(f, 'Children'); get(f, 'Heading')]);
+    delete([get(f, 'Children'); get(f, 'Heading'); findall(f, '-depth', 1, 'Tag', 'annotation')]);
 end
 varargout(1:nargout) = {f};
 end

@@ -96,10 +96,17 @@ static SnStatus write_image(SnContext *cx, SnText *svg, const SnDrawing *drawing
                             const SnMark *mark) {
     SnText png = {0};
     SnStatus status = sn_cairo_encode(cx, drawing, mark, &png);
+    const SnPoint *corners = drawing->points + mark->points.first;
     sn_text_printf(svg, "<image");
-    write_box(svg, drawing->points + mark->points.first);
-    sn_text_printf(svg, " preserveAspectRatio=\"none\" image-rendering=\"optimizeSpeed\" "
-                        "style=\"image-rendering:pixelated\" xlink:href=\"data:image/png;base64,");
+    write_box(svg, corners);
+    /* Large pixels stay sharp. Fine ones must be blended, or a viewer would drop thin lines. */
+    uint32_t rows = mark->data.count / mark->columns;
+    if (corners[1].x - corners[0].x > (float)mark->columns &&
+        corners[1].y - corners[0].y > (float)rows) {
+        sn_text_printf(svg,
+                       " image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\"");
+    }
+    sn_text_printf(svg, " preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,");
     sn_text_append_base64(svg, png.bytes, png.length);
     sn_text_printf(svg, "\"/>\n");
     sn_text_free(&png);

@@ -58,6 +58,7 @@ typedef struct Plot {
     SnGridData grid;
     SnCornerList lines;
     SN_LIST(double) coordinates;
+    SN_LIST(SnSpot) label_spots;
     SnInk ink;
     SnFont font;
     char label[32]; /* of the level at hand, or empty */
@@ -117,6 +118,18 @@ static double distance_between(const SnPainter *painter, SnCorner a, SnCorner b)
     return hypot(to.x - from.x, to.y - from.y);
 }
 
+/* Whether a label there lies inside the frame, and clear of the others. */
+static bool has_room(const Plot *plot, SnSpot spot, double width) {
+    SnRect inner = sn_rect_grown(plot->painter->scene->frame, -width / 2);
+    bool is_clear = spot.x >= inner.left && spot.x <= inner.right && spot.y >= inner.top &&
+                    spot.y <= inner.bottom;
+    for (size_t i = 0; i < plot->label_spots.count && is_clear; i++) {
+        SnSpot other = plot->label_spots.items[i];
+        is_clear = hypot(other.x - spot.x, other.y - spot.y) > 0.6 * width + plot->font.size / 2;
+    }
+    return is_clear;
+}
+
 /* Labels the line where it runs from `start` for the label's width, if it is fairly straight there.
  * Gives the corner at which the line goes on, or `start`. */
 static size_t try_label(Plot *plot, SnCorner *line, size_t start, size_t count) {
@@ -142,11 +155,11 @@ static size_t try_label(Plot *plot, SnCorner *line, size_t start, size_t count) 
     SnSpot to = spot_of(painter, resume);
     SnAnchor anchor = {sn_rect_spot(sn_rect_between(from, to), 0.5, 0.5), 0.5, 0.5,
                        .angle = atan((from.y - to.y) / (to.x - from.x)) * 180 / M_PI};
-    SnRect inner = sn_rect_grown(painter->scene->frame, -width / 2);
-    if (anchor.spot.x < inner.left || anchor.spot.x > inner.right || anchor.spot.y < inner.top ||
-        anchor.spot.y > inner.bottom) {
+    if (!has_room(plot, anchor.spot, width)) {
         return start;
     }
+    SnStatus status = SN_LIST_PUSH(painter->canvas->cx, &plot->label_spots, anchor.spot);
+    sn_canvas_check(painter->canvas, status);
     sn_text_draw(painter->canvas, plot->label, &plot->font, anchor);
     line[end - 1] = resume;
     return end;
@@ -239,4 +252,5 @@ void sn_series_contour(SnPainter *painter, const SnGraphic *graphic) {
     }
     free(plot.lines.items);
     free(plot.coordinates.items);
+    free(plot.label_spots.items);
 }

@@ -40,7 +40,7 @@ static bool find_spot(const SnPainter *painter, const SnGraphic *text, SnSpot *s
     }
     at[2] = painter->scene->is_deep ? at[2] : 0;
     *spot = sn_scene_spot(painter->scene, at);
-    return sn_painter_contains(painter, at) || (!painter->scene->is_flat && painter->slack > 1);
+    return sn_painter_contains(painter, at);
 }
 
 void sn_series_text(SnPainter *painter, const SnGraphic *graphic) {

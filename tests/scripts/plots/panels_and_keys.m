@@ -22,7 +22,9 @@ assert(nexttile(2) == tiles(2) && isequal(get(gcf, 'Children'), t));
 check_apart(tiles);
 helper_same(colormap(tiles(1)), parula(256));
 
+annotation('textbox', [0 0 1 1], 'String', 'note');
 clf
+assert(isempty(findall(gcf, 'String', 'note')));
 h = plot(magic(3));
 key = legend('first', '', 'third', 'Location', 'nw');
 helper_same({key.String, key.Location}, {{'first', 'third'}, 'northwest'});
