@@ -1,4 +1,5 @@
 /* Gathers the operands of a chain into the arguments of a call or the subscripts of a path. */
+#include "vm/classes/instance.h"
 #include "vm/frame.h"
 
 #include <string.h>
@@ -50,7 +51,21 @@ static SnStatus gather_run(SnFrame *frame, const SnOperand *run, int32_t count,
     return SN_OK;
 }
 
-static SnStatus name_dynamic_field(SnContext *cx, SnAccess *access) {
+/* As a table does, in `T.(2)`. */
+static bool takes_numbered_field(const SnFrame *frame) {
+    const SnInstruction *at = frame->at;
+    bool changes = at->opcode == SN_OPCODE_WRITE || at->opcode == SN_OPCODE_DELETE;
+    const SnClass *class = sn_class_of(*sn_frame_value(frame, changes ? at->a : at->b));
+    return class && (changes ? class->subsasgn : class->subsref);
+}
+
+static SnStatus name_dynamic_field(const SnFrame *frame, SnAccess *access) {
+    SnContext *cx = frame->cx;
+    if (access->count == 1 && sn_value_is_double(access->subscripts[0]) &&
+        takes_numbered_field(frame)) {
+        access->field = "";
+        return SN_OK;
+    }
     if (access->count != 1 || !sn_value_is_text(access->subscripts[0])) {
         return sn_fail(cx, "MATLAB:mustBeFieldName",
                        "Argument to dynamic structure reference must evaluate to a valid field "
@@ -90,7 +105,7 @@ static SnStatus gather_steps(SnFrame *frame, const SnChain *chain, SnOperands *o
         operands->steps[i].subscripts = subscripts;
         subscripts += operands->steps[i].count;
         if (chain->steps[i].kind == SN_NODE_DYNAMIC_FIELD) {
-            SN_TRY(name_dynamic_field(frame->cx, &operands->steps[i]));
+            SN_TRY(name_dynamic_field(frame, &operands->steps[i]));
         }
     }
     return SN_OK;

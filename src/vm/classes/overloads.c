@@ -12,6 +12,10 @@ static SnStatus describe_step(SnContext *cx, const SnAccess *step, SnValue *fiel
     static const char *const types[] = {
         [SN_ACCESS_PARENTHESES] = "()", [SN_ACCESS_BRACES] = "{}", [SN_ACCESS_FIELD] = "."};
     SN_TRY(sn_value_from_text(cx, types[step->kind], &fields[STEP_TYPE]));
+    if (step->kind == SN_ACCESS_FIELD && step->field[0] == '\0' && step->count == 1) {
+        fields[STEP_SUBSCRIPTS] = sn_value_retain(step->subscripts[0]);
+        return SN_OK;
+    }
     if (step->kind == SN_ACCESS_FIELD) {
         return sn_value_from_text(cx, step->field, &fields[STEP_SUBSCRIPTS]);
     }

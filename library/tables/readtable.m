@@ -1,0 +1,61 @@
+function T = readtable(name, varargin)
+% T = readtable(name, Name, value, ...)
+% Reads delimited text into a variable of numbers or of texts for each column. A first row of
+% texts gives the names. The options are those of readcell, ReadVariableNames, ReadRowNames,
+% VariableNamingRule and TextType.
+% Example:
+%   name = tempname; writelines(["metal,mass", "lead,1.5"], name);
+%   T = readtable(name)
+%   delete(name)
+passed = {'Delimiter', 'NumHeaderLines', 'DecimalSeparator', 'CommentStyle', 'Encoding'};
+values = cell(size(passed));
+[has_header, has_row_names, naming, text_type, values{:}] = sinter_named_options('readtable', ...
+    [{'ReadVariableNames', 'ReadRowNames', 'VariableNamingRule', 'TextType'}, passed], varargin);
+options = [passed; values];
+C = readcell(name, options{:});
+C = C(~all(cellfun(@is_gap, C), 2), :);
+if isempty(has_header)
+    has_header = ~isempty(C) && ~any(cellfun(@isnumeric, C(1, :)));
+end
+names = compose('Var%d', 1:size(C, 2));
+if has_header
+    is_named = ~cellfun(@is_gap, C(1, :));
+    names(is_named) = cellfun(@num2str, C(1, is_named), 'UniformOutput', false);
+    C(1, :) = [];
+end
+if strcmp(sinter_choice('VariableNamingRule', naming, {'modify', 'preserve'}), 'modify')
+    names = matlab.lang.makeValidName(names);
+end
+as_strings = strcmp(sinter_choice('TextType', text_type, {'char', 'string'}), 'string');
+columns = arrayfun(@(k) column_of(C(:, k), as_strings, name, names{k}), 1:size(C, 2), ...
+                   'UniformOutput', false);
+T = table(columns{:}, 'VariableNames', matlab.lang.makeUniqueStrings(names));
+if any(has_row_names)
+    T.Properties.RowNames = string(T.(1));
+    T(:, 1) = [];
+end
+end
+
+function tf = is_gap(item)
+tf = ~isnumeric(item) && ~ischar(item);
+end
+
+function A = column_of(items, as_strings, file, variable)
+is_number = cellfun(@isnumeric, items);
+is_text = cellfun(@ischar, items);
+if ~any(is_text)
+    A = NaN(size(items));
+    A(is_number) = [items{is_number}];
+    return
+elseif any(is_number)
+    error('Sinter:file:ambiguous', ['In ''%s'', the column ''%s'' holds numbers and also ' ...
+          '''%s''. Skip a title with ''NumHeaderLines'', or use readcell.'], file, variable, ...
+          items{find(is_text, 1)});
+end
+A = items;
+A(~is_text) = {''};
+if as_strings
+    A = string(A);
+    A(~is_text) = missing;
+end
+end
