@@ -88,9 +88,9 @@ static SnStatus adopt_settings(SnContext *cx, int number) {
     }
     cx->settings = given.settings;
     cx->settings.gpu_number = number;
-    bool names_gpu =
-        cx->settings.placement != SN_PLACE_AUTO && cx->settings.placement != SN_PLACE_CPU;
-    return names_gpu ? sn_status_of(cx, sn_gpu(cx)) : SN_OK;
+    /* The caller has found the GPU that the options name, but only on its own machine. */
+    bool is_rank = cx->settings.auto_rule == SN_GPU_IF_PRESENT;
+    return is_rank && sn_settings_name_gpu(&cx->settings) ? sn_status_of(cx, sn_gpu(cx)) : SN_OK;
 }
 
 int sn_worker_main(int number) {

@@ -6,7 +6,7 @@
 
 uint64_t sn_hash(const void *bytes, size_t length) {
     const unsigned char *at = bytes;
-    uint64_t hash = length;
+    uint64_t hash = sn_hash_mix(0, length); /* unmixed, a change of the first word could undo it */
     for (; length >= sizeof(uint64_t); length -= sizeof(uint64_t), at += sizeof(uint64_t)) {
         uint64_t word = 0;
         memcpy(&word, at, sizeof word);

@@ -1,5 +1,7 @@
 #include "device/disk_cache.h"
 
+#include "base/map.h"
+
 #include <ftw.h>
 #include <glob.h>
 #include <setjmp.h>
@@ -106,6 +108,15 @@ static void misses_after_any_damage(void **state) {
     globfree(&found);
 }
 
+static void checksum_tells_a_flipped_bit_from_more_zeros(void **state) {
+    (void)state;
+    const char whole[21] = "the machine code";
+    char damaged[sizeof whole];
+    memcpy(damaged, whole, sizeof whole);
+    damaged[0] ^= 17 ^ 21;
+    assert_true(sn_hash(whole, 17) != sn_hash(damaged, 21));
+}
+
 static void refuses_a_folder_that_others_can_write(void **state) {
     (void)state;
     store("key", "code");
@@ -182,6 +193,7 @@ int main(void) {
         TEST(keeps_code_under_its_key),
         TEST(lives_at_home_by_default),
         TEST(misses_after_any_damage),
+        TEST(checksum_tells_a_flipped_bit_from_more_zeros),
         TEST(refuses_a_folder_that_others_can_write),
         TEST(works_without_a_folder),
         TEST(keeps_the_old_entry_when_the_disk_is_full),
