@@ -51,29 +51,28 @@ static void *unpack_once(SnUnpacker *unpacker, void *(*unpack)(SnUnpacker *)) {
 
 /* Classes. */
 
-/* An old-style class has no fields until its constructor has run. */
-static SnStatus define_old_style(SnVm *vm, const char *name) {
-    SnContext *cx = vm->runtime.cx;
-    const SnFunction *function = sn_vm_find(vm, NULL, name);
-    SN_TRY(sn_status_of(cx, function));
-    if (function->kind != SN_CALLEE_CLASS || function->class->node ||
-        function->class->is_resolved) {
-        return SN_OK;
-    }
-    SnValue *object = sn_value_slots(cx, 1);
-    return object ? sn_function_apply(vm, function, NULL, 0, object, 1) : SN_ERROR_MEMORY;
-}
-
 static SnClass *class_named(SnVm *vm, const char *name) {
-    return define_old_style(vm, name) == SN_OK ? sn_class_find(vm, NULL, name) : NULL;
+    const SnFunction *function = sn_vm_find(vm, NULL, name);
+    SnClass *old_style = function && function->routine ? function->routine->unit->class : NULL;
+    return old_style || !function ? old_style : sn_class_find(vm, NULL, name);
 }
 
+/* An old-style class has no fields until its constructor has run. */
 SnClass *sn_unpack_class(SnUnpacker *unpacker) {
+    SnVm *vm = unpacker->vm;
     const char *name = sn_unpack_text(unpacker);
     if (!name) {
-        sn_fail_damaged_message(unpacker->vm->runtime.cx);
+        sn_fail_damaged_message(vm->runtime.cx);
+        return NULL;
     }
-    return name ? class_named(unpacker->vm, name) : NULL;
+    SnClass *class = class_named(vm, name);
+    if (!class || class->is_resolved) {
+        return class;
+    }
+    SnValue *object = sn_value_slots(vm->runtime.cx, 1);
+    SnFunction constructor = {name, .routine = class->unit->main};
+    return object && sn_function_apply(vm, &constructor, NULL, 0, object, 1) == SN_OK ? class
+                                                                                      : NULL;
 }
 
 /* Units. */

@@ -1,0 +1,3 @@
+function amount = double(object)
+    amount = object.amount;
+end
