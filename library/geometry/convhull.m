@@ -8,6 +8,7 @@ function [k, measure] = convhull(varargin)
 [coordinates, simplify] = sinter_options('convhull', {'Simplify='}, varargin{:});
 P = sinter_points('convhull', coordinates, 3);
 [k, measure] = convhulln(P);
+k = k(:, [1:end - 2, end, end - 1]);
 if size(P, 2) == 3
     return
 end

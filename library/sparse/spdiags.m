@@ -18,7 +18,7 @@ elseif nargin == 3
     [m, n] = size(m);
     result = sparse(i(kept), j(kept), v(kept), m, n) + sinter_from_diagonals(full(B), d, m, n);
 else
-    [i, j, v] = sinter_entries(B);
+    [i, j, v] = sinter_entries(double(B));
     if nargin < 2
         d = reshape(unique(j - i), [], 1);
     end

@@ -46,13 +46,15 @@ elseif iscell(actual)
     tf = alike(actual, expected);
 elseif isstruct(actual) && isempty(setxor(fieldnames(actual), fieldnames(expected)))
     tf = alike(struct2cell(orderfields(actual)), struct2cell(orderfields(expected)));
+elseif isobject(actual) && ~isstring(actual) && any(limits) && ~isempty(properties(actual))
+    tf = are_equal(struct(actual), struct(expected), limits);
 elseif isnumeric(actual) && ~isobject(actual)
     gaps = double(abs(actual - expected) + abs(expected - actual)) / (2 - isinteger(actual));
     is_near = gaps <= max(limits(1), limits(2) * abs(double(expected)));
     tf = issparse(actual) == issparse(expected) ...
          && all(actual == expected | is_near | (isnan(actual) & isnan(expected)), 'all');
 else
-    tf = isequaln(actual, expected);
+    tf = isequaln(actual, expected) || isequal(actual, expected);
 end
 end
 

@@ -85,7 +85,7 @@
     X(text_pieces) \
     X(text_numbers) \
     X(str2double) \
-    X(sscanf) \
+    X(sscanf) X(encodings) \
     X(regexp) \
     X(regexprep) \
     X(json_decode) \

@@ -57,8 +57,8 @@ static int read_number(SnChars text, int64_t *at, int base) {
 }
 
 uint16_t sn_read_escape(SnChars text, int64_t *at) {
-    static const char letters[] = "abfnrtv\\";
-    static const char meanings[] = "\a\b\f\n\r\t\v\\";
+    static const char letters[] = "abfnrtv\\\"'";
+    static const char meanings[] = "\a\b\f\n\r\t\v\\\"'";
     uint16_t letter = ++*at < text.length ? text.units[*at] : 0;
     if (is_one_of(letter, letters)) {
         ++*at;

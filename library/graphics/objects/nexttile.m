@@ -4,7 +4,7 @@ function varargout = nexttile(varargin)
 % several rows and columns.
 % Example:
 %   tiledlayout(2, 2); nexttile; nexttile; nexttile([1 2]); clf
-if nargin > 0 && isobject(varargin{1})
+if nargin > 0 && isobject(varargin{1}) && ~isstring(varargin{1})
     [t, varargin] = deal(varargin{1}, varargin(2:end));
 else
     t = findobj(gcf, '-depth', 1, 'Type', 'tiledlayout');

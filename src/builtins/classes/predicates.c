@@ -49,6 +49,11 @@ static SnStatus is_of_kind(SnCall *call) {
     return sn_return_logical(call, 0, (int)call->args[0].kind == call->builtin->variant);
 }
 
+static SnStatus is_object(SnCall *call) {
+    SnValueKind kind = call->args[0].kind;
+    return sn_return_logical(call, 0, kind == SN_VALUE_OBJECT || kind == SN_VALUE_STRING);
+}
+
 static SnStatus iscellstr(SnCall *call) {
     SnValue value = call->args[0];
     bool all_chars = value.kind == SN_VALUE_CELL;
@@ -109,7 +114,7 @@ static const SnBuiltin builtins[] = {
     PREDICATE("issparse", is_of_kind, SN_VALUE_SPARSE, "is a sparse matrix"),
     PREDICATE("isstruct", is_of_kind, SN_VALUE_STRUCT, "is a struct array"),
     PREDICATE("isstring", is_of_kind, SN_VALUE_STRING, "is a string array"),
-    PREDICATE("isobject", is_of_kind, SN_VALUE_OBJECT, "is an object"),
+    PREDICATE("isobject", is_object, 0, "is an object or a string array"),
     PREDICATE("iscellstr", iscellstr, 0, "is a cell array of char arrays"),
     PREDICATE("isStringScalar", is_string_scalar, 0, "is one string"),
     PREDICATE("isreal", isreal, 0, "is an array without an imaginary part"),

@@ -56,7 +56,8 @@ static SnStatus parse_options(SnCall *call, Mapping *mapping) {
 
 static SnStatus check_inputs(const Mapping *mapping) {
     for (int i = 0; i < mapping->input_count; i++) {
-        if (takes_cells(mapping->call) && mapping->inputs[i].kind != SN_VALUE_CELL) {
+        if (takes_cells(mapping->call) && mapping->inputs[i].kind != SN_VALUE_CELL &&
+            mapping->inputs[i].kind != SN_VALUE_STRING) {
             return sn_fail_argument(mapping->call, i + 1, "a cell array");
         }
         if (!sn_shape_equal(sn_value_shape(mapping->inputs[i]), sn_value_shape(*mapping->inputs))) {
@@ -72,7 +73,10 @@ static SnStatus load_arguments(const Mapping *mapping, int64_t element) {
     for (int i = 0; i < mapping->input_count; i++) {
         SnValue argument;
         if (takes_cells(mapping->call)) {
-            argument = sn_value_retain(sn_container_items(mapping->inputs[i])[element]);
+            argument = sn_container_items(mapping->inputs[i])[element];
+            bool is_string = mapping->inputs[i].kind == SN_VALUE_STRING;
+            SN_TRY(is_string && sn_item_is_missing(argument) ? sn_fail_missing(cx) : SN_OK);
+            sn_value_retain(argument);
         } else {
             SN_TRY(sn_value_index(cx, mapping->inputs[i], &position, 1, &argument));
         }

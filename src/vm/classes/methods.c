@@ -56,11 +56,20 @@ SnStatus sn_method_apply(const SnMember *method, const SnValue *args, int nargin
                             : sn_status_of(vm->runtime.cx, NULL);
 }
 
+/* A constructor overrides the converter of its name that its class inherits. */
+static const SnMember *method_for(const SnClass *class, const SnFunction *function) {
+    const SnMember *method = sn_class_method(class, function->name);
+    bool is_overridden = method && function->kind == SN_CALLEE_CLASS &&
+                         sn_class_derives(class, function->class) &&
+                         sn_class_derives(function->class, method->feature->owner);
+    return is_overridden ? NULL : method;
+}
+
 SnStatus sn_class_dispatch(SnClass *class, const SnFunction *function,
                            const SnInvocation *invocation) {
     SnDispatch *last = (SnDispatch *)&function->last_dispatch;
     if (last->class != class) {
-        *last = (SnDispatch){class, sn_class_method(class, function->name)};
+        *last = (SnDispatch){class, method_for(class, function)};
     }
     if (!last->method) {
         return sn_objects_call_default(class, function, invocation);

@@ -29,3 +29,7 @@ helper_same(sort(delaunay([0 1 0], [0 0 1])), 1:3);
 helper_same(delaunayn([3; 1; 2]), [2 3; 3 1]);
 helper_fails(@() delaunay(1:4, 1:4), 'collinear');
 helper_fails(@() delaunay(1:4, 1:3), 'equal sizes');
+
+P = [eye(3); -1, -1, -1];
+[inward, outward] = deal(convhulln(P), convhull(P));
+assert(det(P(inward(1, :), :)) < 0 && det(P(outward(1, :), :)) > 0);

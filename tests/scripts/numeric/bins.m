@@ -22,3 +22,5 @@ x = 0:199999;
 helper_same(histcounts(x, 0:1000:200000), 1000 * ones(1, 200));
 helper_same(histcounts(x, (0:400) .^ 2), [1:2:797, 800]);
 helper_same(accumarray(mod(x, 1000)' + 1, x), 200 * (0:999)' + 19900000);
+
+assert(isempty(histc(zeros(1, 0), zeros(1, 0))) && isempty(histc([1, 2], [])));

@@ -19,3 +19,5 @@ end
 assert(isa(problem, 'RangeError') && isa(problem, 'MException') && problem.value == 5);
 assert(strcmp(problem.message, 'Out of range: 5') && ~isempty(problem.stack));
 helper_fails(@() problem.rethrow(), 'Test:range');
+
+assert(strcmp(Circle(Ellipse), 'converted') && isa(Circle(Circle), 'Circle'));

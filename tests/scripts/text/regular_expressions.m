@@ -52,3 +52,6 @@ assert(isequaln(regexprep(["ab", missing], "^", ">", "emptymatch"), [">ab", miss
 for k = 1:3
     assert(regexp(repmat('ab', 1, 20000), '(?:a|b)*', 'end') == 40000);
 end
+
+twice = @(text) [text, text];
+assert(strcmp(regexprep('ab', '(b)', '${twice($1)}'), 'abb') && isobject("text"));

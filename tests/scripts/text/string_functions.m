@@ -48,3 +48,9 @@ assert(isequal(find(found), [1; 3]) && isequal(where(1:3), [3; 0; 2]) && ismembe
 sentence = "a b";
 assert(isequal(sentence.upper().split(), ["A"; "B"]) && sentence.strlength == 3);
 assert(isequal(matlab.lang.makeValidName({'a b', '1', 'end', ''}), {'aB', 'x1', 'xEnd', 'x'}));
+
+helper_same(cellfun(@numel, ["ab", "cde"]), [2, 3]);
+helper_same(sprintf('\"a\"'), '"a"');
+helper_same(unicode2native('hé'), uint8([104, 195, 169]));
+helper_same(native2unicode(unicode2native(['h'; 'é'], 'UTF-8')), ['h'; 'é']);
+helper_same(native2unicode(unicode2native('é€', 'latin1'), 'latin1'), char([233, 26]));

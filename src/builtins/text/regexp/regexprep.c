@@ -1,5 +1,6 @@
 #include "builtins/text/regexp/matcher.h"
 #include "value/container.h"
+#include "vm/vm.h"
 
 typedef struct Request {
     SnMatchOptions options;
@@ -98,7 +99,9 @@ static SnStatus run_command(Expansion *expansion, int64_t closing, SnChars *text
                          0};
     expansion->at += closing + 1;
     SN_TRY(make_function(command, texts, &steps[0]));
-    SN_TRY(sn_call_named(call, "str2func", &steps[0], 1, &steps[1], 1));
+    const char *function = sn_value_text(call->cx, steps[0]);
+    SN_TRY(sn_status_of(call->cx, function));
+    SN_TRY(sn_vm_evaluate(call->runtime->vm, call->runtime->vm->frame, function, &steps[1], 1));
     SN_TRY(sn_vm_call(call->runtime->vm, steps[1], texts->items, (int)texts->count, &steps[2], 1));
     return sn_value_chars(call->cx, steps[2], text);
 }

@@ -1,0 +1,6 @@
+classdef Circle < Ellipse
+    methods
+        function circle = Circle(~)
+        end
+    end
+end

@@ -1,0 +1,7 @@
+classdef Ellipse
+    methods
+        function converted = Circle(~)
+            converted = 'converted';
+        end
+    end
+end
