@@ -11,6 +11,10 @@ if(NOT WGPU_INCLUDE_DIR)
     return()
 endif()
 
+# Compiled on request, so that lint sees it.
+add_library(webgpu_unbuilt OBJECT EXCLUDE_FROM_ALL ${webgpu_native}/unbuilt.c)
+target_link_libraries(webgpu_unbuilt PRIVATE sinter_ir)
+
 sinter_sources(webgpu_sources backend/webgpu)
 list(REMOVE_ITEM webgpu_sources ${webgpu_native}/unbuilt.c)
 target_sources(sinter_engine PRIVATE ${webgpu_sources})

@@ -14,6 +14,7 @@ from pathlib import Path
 from tests.harness import ROOT, Failure, Outcome, Skipped, Test
 from tests.sinter import Sinter
 from tests.suites import (
+    browser_gpu,
     command,
     debugger,
     differential,
@@ -45,6 +46,7 @@ SUITES = (
     workloads,
     wasm,
     webgpu,
+    browser_gpu,
     simulated_gpu,
     memory,
     recorded,

@@ -81,6 +81,12 @@ def require_device(sinter: Sinter, device: str) -> None:
         raise Skipped(f"there is no {device} device")
 
 
+def require_quick_webgpu(sinter: Sinter) -> None:
+    if sinter.sanitized:
+        raise Skipped("under the sanitizers, lavapipe compiles too slowly for most tests")
+    require_device(sinter, "webgpu")
+
+
 def require_llvm(sinter: Sinter) -> None:
     if not sinter.has_llvm:
         raise Skipped("LLVM does not load")

@@ -127,7 +127,6 @@ class Sinter:
             **SANITIZER_OPTIONS,
             **os.environ,
             "XDG_CACHE_HOME": str(self.cache),
-            "XDG_RUNTIME_DIR": str(self.folder),  # without one, Mesa complains on standard error
             **self.environment,
         }
 

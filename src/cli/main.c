@@ -78,6 +78,10 @@ static void keep_freed_memory(void) {
 int main(int argc, char **argv) {
     /* OpenBLAS's idle threads would otherwise spin against Sinter's own. */
     setenv("OPENBLAS_THREAD_TIMEOUT", "16", 0);
+    /* Outside a desktop, Mesa's choice of a GPU for the display would only print complaints. */
+    if (!getenv("XDG_RUNTIME_DIR")) {
+        setenv("NODEVICE_SELECT", "1", 0);
+    }
     keep_freed_memory();
     SnCommandLine command = {.folders = calloc((size_t)argc + 1, sizeof *command.folders)};
     if (!command.folders) {

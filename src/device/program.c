@@ -167,6 +167,8 @@ SnStatus sn_program_choose(SnProgram *program, const SnLaunch *launch, SnTier *t
     bool is_new = !program->compiled;
     const char *origin = is_new ? promote(program, launch) : "cached";
     if (!program->compiled) {
+        /* A GPU that could not compile because it is lost says so here. */
+        SN_TRY(program->uncompilable ? program->device->api->finish(program->device) : SN_OK);
         return interpret(program, tier);
     }
     *tier = (SnTier){program->device, program->device->compiler, program->compiled, origin, is_new};

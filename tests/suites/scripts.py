@@ -18,6 +18,7 @@ from tests.harness import (
     expect_report,
     require_device,
     require_llvm,
+    require_quick_webgpu,
 )
 from tests.sinter import GPUS, WEBGPU_BASELINE, Run, Sinter
 
@@ -52,9 +53,12 @@ MODES = (
     *(Mode(f"{gpu} compiled", gpu, ("--compile-all",)) for gpu in GPUS),
 )
 
-# Compiling for lavapipe is slow, so only these topics run on WebGPU.
+# WebGPU may flush subnormal numbers to zero.
+USE_SUBNORMALS = ("float_single_double_mix", "same_bits_as_scalars")
+WEBGPU_SANITIZED = ("small_elements", "sweeps_in_tiles", "products_and_scans")
 WEBGPU = Mode("webgpu", "webgpu")
 WEBGPU_COMPILED = Mode("webgpu compiled", "webgpu", ("--compile-all",))
+# Compiling for lavapipe is slow, so only these topics run on WebGPU.
 WEBGPU_MODES = {
     "contract": [WEBGPU_COMPILED],
     "engine": [WEBGPU],
@@ -113,6 +117,8 @@ def check_bound(run: Run, bound: str) -> None:
 
 def check_script(script: Path, mode: Mode, sinter: Sinter) -> None:
     require_device(sinter, mode.device)
+    if mode.device == "webgpu" and not (mode.environment and script.stem in WEBGPU_SANITIZED):
+        require_quick_webgpu(sinter)
     if mode.name == "compiled":
         require_llvm(sinter)
     expected = read_expectations(script)
@@ -137,7 +143,8 @@ def is_test(script: Path) -> bool:
 
 def modes_of(script: Path) -> list[Mode]:
     needed = NEEDED_DEVICE.search(script.read_text(encoding="utf-8", errors="replace"))
-    known = [*MODES, *WEBGPU_MODES.get(script.parent.name, [])]
+    on_webgpu = [] if script.stem in USE_SUBNORMALS else WEBGPU_MODES.get(script.parent.name, [])
+    known = [*MODES, *on_webgpu]
     modes = [mode for mode in known if not needed or mode.device == needed[1]]
     if not modes:
         raise Failure(f"{script} needs an unknown device")

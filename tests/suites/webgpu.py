@@ -8,7 +8,15 @@ from bench import workloads
 from bench.workloads import Workload
 from tests.differential import control
 from tests.differential.compare import Options
-from tests.harness import Suite, Test, expect, expect_exit, expect_report, require_device
+from tests.harness import (
+    Suite,
+    Test,
+    expect,
+    expect_exit,
+    expect_report,
+    require_device,
+    require_quick_webgpu,
+)
 from tests.sinter import WEBGPU_BASELINE, Run, Sinter
 from tests.suites import differential
 from tests.suites.simulated_gpu import small_code
@@ -17,7 +25,7 @@ DEVICE: Options = ("--device", "webgpu")
 SINGLE: Options = (*DEVICE, "--precision", "single")
 QUICK_BATCH = range(0, 16, 2)
 # Of the others, one is chaotic, and the rest lose more than this in single precision.
-ROUNDED_WORKLOADS = ("monte_carlo_pi", "matmul", "reductions", "gbm_paths", "heat2d")
+ROUNDED_WORKLOADS = ("monte_carlo_pi", "matmul", "reductions", "gbm_paths", "heat2d", "gray_scott")
 ROUNDED_TOLERANCE = 1e-4
 
 test = Suite("webgpu")
@@ -62,6 +70,14 @@ def single_precision_keeps_counts_indices_and_integers(sinter: Sinter) -> None:
 
 
 @test
+def single_precision_does_not_round_large_indices(sinter: Sinter) -> None:
+    code = """x = zeros(1, 2^24 + 9, 'int8'); x(end - 2) = 1; at = repmat([3 5], 1, 2500); tic;
+              fprintf('%d', nnz(x(at + 2^24 + 2)))"""
+    run = on_baseline(sinter, code, *SINGLE)
+    expect(run.output == "2500", "expected every other element", run)
+
+
+@test
 def single_precision_is_refused_on_the_cpu(sinter: Sinter) -> None:
     run = expect_exit(sinter.eval("1", "--device", "cpu", "--precision", "single"), 1)
     expect_report(run, "Single precision is for a GPU")
@@ -95,6 +111,7 @@ def a_missing_driver_is_named(sinter: Sinter) -> None:
 
 
 def check_rounded(workload: Workload, sinter: Sinter) -> None:
+    require_quick_webgpu(sinter)
     code = f"{small_code(workload)} fprintf('%.17g', check)"
     path = ("--path", str(workloads.FOLDER))
     exact = float(expect_exit(sinter.eval(code, "--device", "cpu", *path), 0).output)
@@ -106,7 +123,7 @@ def check_rounded(workload: Workload, sinter: Sinter) -> None:
 
 def check_seed(seed: int, sinter: Sinter) -> None:
     """Every other program finds an adapter without doubles."""
-    require_device(sinter, "webgpu")
+    require_quick_webgpu(sinter)
     sinter = sinter.with_environment(**WEBGPU_BASELINE) if seed % 4 else sinter
     differential.check_program(control.generate(seed), [(*DEVICE, "--compile-all")], sinter)
 

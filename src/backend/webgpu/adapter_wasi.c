@@ -34,7 +34,7 @@ static SnStatus status_of(SnContext *cx, bool succeeded) {
     if (succeeded) {
         return SN_OK;
     }
-    char message[1024];
+    char message[1024] = "";
     gpu_explain(message, sizeof message);
     return message[0] ? sn_fail_device(cx, "%s", message) : sn_fail_memory(cx);
 }

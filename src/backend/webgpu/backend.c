@@ -39,7 +39,7 @@ static int hidden_trips(const SnWebGpu *gpu, const SnKernel *expanded) {
 
 static SnStatus print_and_survey(SnWebGpu *gpu, const SnKernel *kernel, SnText *source,
                                  SnSurvey *found) {
-    SnKernel *expanded = sn_kernel_expand(gpu->device.cx, kernel, SN_TARGET_WEBGPU);
+    SnKernel *expanded = sn_wgsl_expand(gpu->device.cx, kernel);
     SN_TRY(sn_status_of(gpu->device.cx, expanded));
     sn_wgsl_print_points(expanded, source);
     found->hidden_trips = hidden_trips(gpu, expanded);
@@ -50,7 +50,6 @@ static SnStatus print_and_survey(SnWebGpu *gpu, const SnKernel *kernel, SnText *
 static SnStatus survey(SnDevice *device, const SnKernel *kernel, SnSurvey *found) {
     SnText source = {0};
     SnStatus status = print_and_survey((SnWebGpu *)device, kernel, &source, found);
-    found->is_possible = found->is_possible && kernel->header.narrow_index;
     sn_text_free(&source);
     return status;
 }
@@ -91,13 +90,13 @@ static SnCode *compile(SnDevice *device, const SnKernel *kernel, bool *cached) {
         return NULL;
     }
     *cached = false;
-    code->kernel = sn_kernel_expand(device->cx, kernel, SN_TARGET_WEBGPU);
+    code->kernel = sn_wgsl_expand(device->cx, kernel);
     if (code->kernel) {
         SnText source = {0};
         sn_wgsl_print_points(code->kernel, &source);
         code->points = build(gpu, code->kernel, &source);
     }
-    if (!code->points) {
+    if (!code->kernel || !code->points) {
         discard(device, code);
         return NULL;
     }
@@ -166,6 +165,7 @@ static SnStatus sweep(SnDevice *device, SnCode *code, const SnLaunch *launch, Sn
     dispatch.shader = tile.depth ? tiled_shader(gpu, code, tile) : code->points;
     SN_TRY(sn_status_of(device->cx, dispatch.shader));
 
+    dispatch.sweeps = sweeps->count;
     sweeps->ends_in_first_set = true;
     for (; dispatch.sweep < sweeps->count; dispatch.sweep += dispatch.depth) {
         SN_TRY(launch->must_finish ? SN_OK : sn_check_interrupt(device->cx));

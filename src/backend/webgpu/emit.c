@@ -8,7 +8,7 @@
 #define NAME(ref) sn_print_name(printer, ref).text
 
 SnBufferUse sn_wgsl_buffer_use(const SnKernel *kernel, int buffer) {
-    SnBufferUse use = {0};
+    SnBufferUse use = {.has_words = sn_wgsl_holds_singles(kernel, buffer)};
     for (SnRef ref = 1; ref < kernel->count; ref++) {
         const SnInstr *instr = &kernel->instrs[ref];
         bool stores = instr->kind == SN_IR_STORE;
@@ -36,6 +36,11 @@ void sn_wgsl_print_bindings(const SnKernel *kernel, SnText *source) {
         sn_text_printf(source, "@group(0) @binding(%d) var<storage, %s> buffer%d: array<%s>;\n",
                        i + 1, use.is_written ? "read_write" : "read", i,
                        use.is_atomic ? "atomic<u32>" : word);
+    }
+    for (int i = 0; i < kernel->header.state_count; i++) {
+        if (sn_wgsl_holds_singles(kernel, i)) {
+            sn_wgsl_print_single_access(kernel, i, source);
+        }
     }
 }
 
@@ -79,7 +84,10 @@ static void print_load(SnPrinter *printer, SnRef ref) {
     size_t size = sn_type_size(type);
     SnSnippet at = sn_print_name(printer, load->args[0]);
     SnSnippet bits = sn_snippet("buffer%d[%s]", load->code, at.text);
-    if (size < 4) {
+    if (sn_wgsl_holds_singles(printer->kernel, load->code)) {
+        type = SN_F32;
+        bits = sn_snippet("load_single%d(%s)", load->code, at.text);
+    } else if (size < 4) {
         bits = sn_snippet("part_of(buffer%d[u32(%s) / %zuu], %s, %zuu)", load->code, at.text,
                           4 / size, at.text, 8 * size);
     } else if (size == 8 && sn_wgsl_buffer_use(printer->kernel, load->code).has_words) {
@@ -92,12 +100,15 @@ static void print_load(SnPrinter *printer, SnRef ref) {
 static void print_store(SnPrinter *printer, const SnInstr *store) {
     size_t size = sn_type_size((SnType)store->type);
     SnSnippet at = sn_print_name(printer, store->args[0]);
-    SnSnippet bits = sn_wgsl_bits((SnType)store->type, NAME(store->args[2]));
+    SnRef value = sn_wgsl_stored_value(printer->kernel, store);
+    SnSnippet bits = sn_wgsl_bits((SnType)printer->kernel->instrs[value].type, NAME(value));
     if (store->args[1]) {
         sn_print_line(printer, "if (%s) {", NAME(store->args[1]));
         printer->depth++;
     }
-    if (size >= 4) {
+    if (value != store->args[2]) {
+        sn_print_line(printer, "store_single%d(%s, %s);", store->code, at.text, bits.text);
+    } else if (size >= 4) {
         sn_print_line(printer, "buffer%d[%s] = %s;", store->code, at.text, bits.text);
     } else {
         SnSnippet word = sn_snippet("&buffer%d[u32(%s) / %zuu]", store->code, at.text, 4 / size);

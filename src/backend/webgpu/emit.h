@@ -7,6 +7,9 @@
 #include "device/stencil.h"
 #include "ir/c_expressions.h"
 
+/* sn_kernel_expand, after which each INDEX has 32 bits. */
+SnKernel *sn_wgsl_expand(SnContext *cx, const SnKernel *kernel);
+
 /* With a thread for each point. */
 void sn_wgsl_print_points(const SnKernel *kernel, SnText *source);
 
@@ -34,11 +37,16 @@ SnBufferUse sn_wgsl_buffer_use(const SnKernel *kernel, int buffer);
 SnShaderLayout sn_wgsl_layout(const SnKernel *kernel);
 void sn_wgsl_print_bindings(const SnKernel *kernel, SnText *source);
 
+/* Whether a buffer is a sweep's state of which only singles are used or made. Its loads then give
+ * singles, and its stores take the single before it is widened. */
+bool sn_wgsl_holds_singles(const SnKernel *kernel, int buffer);
+SnRef sn_wgsl_stored_value(const SnKernel *kernel, const SnInstr *store);
+void sn_wgsl_print_single_access(const SnKernel *kernel, int state, SnText *source);
+
 /* Prints any instruction that is not part of a region. */
 bool sn_wgsl_print_instr(SnPrinter *printer, SnRef ref);
 void sn_wgsl_print_operation(SnPrinter *printer, SnRef ref);
 
-/* An INDEX has 32 bits, since the back end takes no kernel with wider ones. */
 static inline bool sn_wgsl_is_pair(SnType type) {
     return type != SN_INDEX && sn_type_size(type) == 8;
 }

@@ -114,7 +114,8 @@ static SnSnippet unary(SnOp op, SnType type, const char *x) {
 
 static SnSnippet expression(const SnPrinter *printer, const SnInstr *instr) {
     SnOp op = (SnOp)instr->code;
-    SnType operand = (SnType)printer->kernel->instrs[instr->args[0]].type;
+    const SnInstr *first = &printer->kernel->instrs[instr->args[0]];
+    SnType operand = (SnType)first->type;
     SnSnippet x = sn_print_name(printer, instr->args[0]);
     SnSnippet y = sn_print_name(printer, instr->args[1]);
     switch (op) {
@@ -127,6 +128,9 @@ static SnSnippet expression(const SnPrinter *printer, const SnInstr *instr) {
         return sn_snippet("select(%s, %s, (%s))", y.text, x.text,
                           binary(SN_OP_CMP_LT, operand, y.text, x.text).text);
     case SN_OP_CONVERT:
+        if (first->kind == SN_IR_LOAD && sn_wgsl_holds_singles(printer->kernel, first->code)) {
+            return x;
+        }
         return conversion(operand, (SnType)instr->type, x.text);
     case SN_OP_BITCAST:
         return sn_wgsl_from_bits((SnType)instr->type, sn_wgsl_bits(operand, x.text).text);

@@ -69,8 +69,9 @@ typedef struct SnDispatch {
     int64_t extents[SN_AXES];
     int64_t groups[SN_AXES];
     int shifts[SN_AXES]; /* the logarithms of a workgroup's extents */
-    int64_t sweep;
-    int depth; /* how many sweeps a tile makes */
+    int64_t sweep;       /* the first of `depth` that it makes, out of `sweeps` */
+    int depth;
+    int64_t sweeps;
     double work;
 } SnDispatch;
 

@@ -1,8 +1,13 @@
 /* Matrix products, by wgsl/product.wgsl. A complex one is four real ones over the same memory. */
 #include "backend/webgpu/gpu.h"
+#include "base/scope.h"
+#include "device/pool.h"
 
 enum {
     TILE = 64,
+    BUSY_GROUPS = 512, /* a product of fewer tiles is also cut into slices of its depth */
+    THINNEST_SLICE = 512,
+    FEWEST_LAYERS = 4,
     MOST_DEPTH = 8192 /* of one dispatch, which keeps its loop short */
 };
 
@@ -34,16 +39,20 @@ typedef union Arguments {
         Operand a;
         Operand b;
         uint64_t depth;
+        uint64_t slice;
+        uint64_t begin;
+        uint64_t end;
         uint64_t result_start;
         uint64_t result_stride;
         uint64_t accumulates;
         uint64_t negates;
     };
-    uint64_t words[13];
+    uint64_t words[16];
 } Arguments;
 
-/* One real product: a stretch of the depth, and a part of each factor, 0 for the real one. */
+/* One real product: a stretch of each slice, and a part of each factor, 0 for the real one. */
 typedef struct Piece {
+    int64_t slice;
     int64_t done;
     int part_of_a;
     int part_of_b;
@@ -66,13 +75,16 @@ static Arguments arguments_for(const SnProduct *product, Piece piece) {
     Arguments arguments = {
         .a = operand_of(product, product->rows, product->a_form == SN_AS_STORED),
         .b = operand_of(product, product->columns, product->b_form != SN_AS_STORED),
-        .depth = (uint64_t)SN_MIN(product->depth - piece.done, MOST_DEPTH),
+        .depth = (uint64_t)product->depth,
+        .slice = (uint64_t)piece.slice,
+        .begin = (uint64_t)piece.done,
+        .end = (uint64_t)SN_MIN(piece.done + MOST_DEPTH, piece.slice),
         .result_start = piece.part_of_a != piece.part_of_b,
         .result_stride = part_count(product),
         .accumulates = piece.done > 0 || piece.part_of_a,
         .negates = (piece.part_of_a && piece.part_of_b) ^ a_turns ^ b_turns};
-    arguments.a.start = (uint64_t)piece.part_of_a + (uint64_t)piece.done * arguments.a.depth_stride;
-    arguments.b.start = (uint64_t)piece.part_of_b + (uint64_t)piece.done * arguments.b.depth_stride;
+    arguments.a.start = (uint64_t)piece.part_of_a;
+    arguments.b.start = (uint64_t)piece.part_of_b;
     return arguments;
 }
 
@@ -81,21 +93,50 @@ static SnStatus run_piece(SnWebGpu *gpu, const SnProduct *product, Piece piece) 
                          coding_of(gpu->device.cx, sn_type_real(product->type)),
                          {.buffer_count = 3, .written = 1U << 2}};
     Arguments arguments = arguments_for(product, piece);
+    int64_t layers = sn_divide_up(product->depth, piece.slice);
     SnDispatch dispatch = {
         .buffers = (const void *[]){product->a, product->b, product->c},
         .parameters = arguments.words,
         .parameter_count = SN_COUNT_OF(arguments.words),
-        .groups = {sn_divide_up(product->rows, TILE), sn_divide_up(product->columns, TILE), 1},
-        .work = (double)product->rows * (double)product->columns * (double)arguments.depth};
+        .groups = {sn_divide_up(product->rows, TILE), sn_divide_up(product->columns, TILE), layers},
+        .work = (double)product->rows * (double)product->columns * (double)layers *
+                (double)(arguments.end - arguments.begin)};
     return sn_routine_run(gpu, &routine, dispatch);
 }
 
-SnStatus sn_webgpu_product(SnDevice *device, const SnProduct *product) {
+static SnStatus run_slices(SnWebGpu *gpu, const SnProduct *product, int64_t slice) {
     int parts = (int)part_count(product);
-    for (int64_t done = 0; done < product->depth; done += MOST_DEPTH) {
+    for (int64_t done = 0; done < slice; done += MOST_DEPTH) {
         for (int pair = 0; pair < parts * parts; pair++) {
-            SN_TRY(run_piece((SnWebGpu *)device, product, (Piece){done, pair / 2, pair % 2}));
+            SN_TRY(run_piece(gpu, product, (Piece){slice, done, pair / 2, pair % 2}));
         }
     }
     return SN_OK;
+}
+
+/* The last of the running sums of the slices' results is the whole. */
+static SnStatus run_in_layers(SnDevice *device, const SnProduct *product, int64_t slice) {
+    int64_t layers = sn_divide_up(product->depth, slice);
+    int64_t count = product->rows * product->columns;
+    size_t bytes = (size_t)count * sn_type_size(product->type);
+    SnProduct layered = *product;
+    layered.c = sn_pool_scratch(device, layers, bytes);
+    char *sums = layered.c ? sn_pool_scratch(device, layers, bytes) : NULL;
+    SN_TRY(sn_status_of(device->cx, sums));
+    SN_TRY(run_slices((SnWebGpu *)device, &layered, slice));
+    SnLines lines = {count * (int64_t)part_count(product), layers, 1};
+    SN_TRY(device->algorithms->scan(
+        device, &(SnScan){SN_OP_PLUS, sn_type_real(product->type), lines, layered.c, sums}));
+    return sn_webgpu_copy(device, product->c, sums + (size_t)(layers - 1) * bytes, bytes);
+}
+
+SnStatus sn_webgpu_product(SnDevice *device, const SnProduct *product) {
+    int64_t tiles = sn_divide_up(product->rows, TILE) * sn_divide_up(product->columns, TILE);
+    int64_t layers = SN_MIN(BUSY_GROUPS / tiles, product->depth / THINNEST_SLICE);
+    if (layers < FEWEST_LAYERS) {
+        return run_slices((SnWebGpu *)device, product, product->depth);
+    }
+    SnScope scope = sn_scope_open(device->cx);
+    return sn_scope_leave(device->cx, scope,
+                          run_in_layers(device, product, sn_divide_up(product->depth, layers)));
 }

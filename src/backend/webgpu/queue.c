@@ -23,7 +23,8 @@ typedef struct Job {
     int32_t sweep;
     uint32_t shifts[SN_AXES];
     int32_t depth;
-    uint64_t parameters[SN_MAX_PARAMETERS];
+    int32_t sweeps;
+    _Alignas(16) uint64_t parameters[SN_MAX_PARAMETERS];
 } Job;
 
 SnStatus sn_queue_open(SnWebGpu *gpu) {
@@ -49,9 +50,8 @@ SnStatus sn_queue_submit(SnWebGpu *gpu) {
 SnStatus sn_queue_finish(SnDevice *device) {
     SnWebGpu *gpu = (SnWebGpu *)device;
     SN_TRY(sn_queue_submit(gpu));
-    bool is_idle = gpu->queue.submissions == 0;
     gpu->queue.submissions = 0;
-    return is_idle ? SN_OK : sn_adapter_wait(gpu->adapter);
+    return sn_adapter_wait(gpu->adapter);
 }
 
 static double batch_work(const SnWebGpu *gpu) {
@@ -94,6 +94,7 @@ static SnRegion add_job(SnQueue *queue, const SnDispatch *dispatch, const int64_
     Job job; /* most of its parameters are neither set nor sent */
     job.zero = 0;
     job.sweep = (int32_t)dispatch->sweep;
+    job.sweeps = (int32_t)dispatch->sweeps;
     job.depth = dispatch->depth;
     for (int axis = 0; axis < SN_AXES; axis++) {
         job.origin[axis] = (int32_t)origin[axis];

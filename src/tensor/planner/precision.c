@@ -5,6 +5,8 @@
  * makes indices, and all work on integer classes. */
 #include "tensor/planner/planner.h"
 
+#include <float.h>
+
 static bool is_double(const SnItem *item) {
     return sn_type_real((SnType)item->key.type) == SN_F64;
 }
@@ -93,6 +95,11 @@ static bool reduces_doubles(const SnItem *item) {
            !item->operands[0]->is_counted;
 }
 
+static bool has_rounded_positions(const SnItem *item) {
+    return sn_item_is(item, SN_NODE_TAKE) && is_rounded_double(item->operands[1]) &&
+           item->operands[0]->shape->count > INT64_C(1) << FLT_MANT_DIG;
+}
+
 void sn_planner_choose_precision(SnPlanner *planner, SnItem *item) {
     bool may_round = planner->cx->settings.single_precision && planner->target != SN_TARGET_CPU;
     if (!may_round && !planner->plan->device->limits.lacks_doubles) {
@@ -102,6 +109,8 @@ void sn_planner_choose_precision(SnPlanner *planner, SnItem *item) {
     item->is_rounded = would_round(item);
     if (!may_round && (item->is_rounded || reduces_doubles(item))) {
         planner->plan->refusal = SN_NO_DOUBLES;
+    } else if (has_rounded_positions(item)) {
+        planner->plan->refusal = "singles cannot hold such large indices";
     }
 }
 

@@ -8,9 +8,9 @@ helper_agrees(@(a, b) a' * b', double(b), double(a));
 helper_agrees(@(a, b) a' * b, complex(b, flipud(b)), complex(fliplr(b), 1));
 helper_agrees(@(a, b) a * b', complex(a, flipud(a)), complex(b', 2));
 
-% Deeper than one dispatch goes.
-deep = gpuArray(whole(9, 20000));
-assert(isequal(diag(deep * deep'), sum(deep .^ 2, 2)));
+% Few results, so the depth is cut into slices.
+deep = gpuArray(complex(whole(9, 20001), 1));
+assert(isequal(diag(deep * deep'), sum(real(deep) .^ 2 + 1, 2)));
 
 x = whole(1, 1998);
 helper_agrees(@cumsum, x);

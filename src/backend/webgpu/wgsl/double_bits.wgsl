@@ -49,3 +49,11 @@ fn significand_f64(x: Double) -> vec2u {
 fn exponent_field_f64(x: Double) -> i32 {
     return max(i32(magnitude_bits(x).y >> 20u), 1) - 1075;
 }
+
+fn narrowed_bits(bits: vec2u) -> u32 {
+    return f32_bits(f64_to_f32(f64_from_bits(bits)));
+}
+
+fn widened_bits(bits: u32) -> vec2u {
+    return f64_bits(f32_to_f64(f32_from_bits(bits)));
+}

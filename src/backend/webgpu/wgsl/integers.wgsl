@@ -116,6 +116,9 @@ fn abs_i64(x: vec2u) -> vec2u {
 }
 
 fn div_u64(x: vec2u, y: vec2u) -> vec2u {
+    if ((x.y | y.y) == 0u) {
+        return vec2u(div_u32(x.x, y.x), 0u);
+    }
     var quotient = vec2u(0u);
     var rest = x;
     let places = select(i32(leading_zeros(y)) - i32(leading_zeros(x)), -1, all(y == vec2u(0u)));

@@ -5,7 +5,8 @@ struct Job {
     extents: vec3i,
     sweep: i32,
     shifts: vec3u, // the logarithms of a workgroup's extents
-    depth: i32,
+    depth: i32, // how many sweeps this dispatch makes
+    sweeps: i32,
     parameters: array<vec4u, 128>,
 }
 

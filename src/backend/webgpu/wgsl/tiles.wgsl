@@ -1,6 +1,6 @@
 // Makes several sweeps over a tile between one load and one store. Each state has a board with two
 // sides, of which a sweep reads one and writes the other. The host defines `TILE`, `REACH`,
-// `load_cell`, `run_point` and `store_cell`.
+// `load_cell`, `store_cell`, `run_point`, and `run_cells`, which calls `run_cell` for a thread's.
 
 const CELLS = TILE.x * TILE.y;
 
@@ -8,12 +8,14 @@ fn place_of(cell: i32) -> vec2i {
     return vec2i(vec2u(u32(cell) % u32(TILE.x), u32(cell) / u32(TILE.x)));
 }
 
-fn is_clear_of(margin: vec2i, place: vec2i) -> bool {
-    return all((place >= margin) & (place < TILE - margin));
-}
-
 fn wrapped(point: vec2i) -> vec3i {
     return vec3i(wrap_index(point.x, job.extents.x), wrap_index(point.y, job.extents.y), 0);
+}
+
+// Cells at the rim read anything. What that spoils stays in the halo.
+fn run_cell(corner: vec2i, done: i32, cell: i32) {
+    let side = (done & 1) * CELLS;
+    run_point(wrapped(corner + place_of(cell)), job.sweep + done, side + cell, CELLS - side + cell);
 }
 
 @compute @workgroup_size(256)
@@ -26,17 +28,12 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lo
     }
     for (var done = 0; done < job.depth; done++) {
         workgroupBarrier();
-        let side = (done & 1) * CELLS;
-        for (var cell = i32(local); cell < CELLS; cell += 256) {
-            if (is_clear_of((done + 1) * REACH, place_of(cell))) {
-                let point = wrapped(corner + place_of(cell));
-                run_point(point, job.sweep + done, side + cell, CELLS - side + cell);
-            }
-        }
+        run_cells(corner, done, i32(local));
     }
     for (var cell = i32(local); cell < CELLS; cell += 256) {
-        let point = corner + place_of(cell);
-        if (is_clear_of(halo, place_of(cell)) & all(point < job.extents.xy)) {
+        let place = place_of(cell);
+        let point = corner + place;
+        if (all((place >= halo) & (place < TILE - halo) & (point < job.extents.xy))) {
             store_cell((job.depth & 1) * CELLS + cell, point.x + job.extents.x * point.y);
         }
     }
