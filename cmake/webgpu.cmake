@@ -20,6 +20,12 @@ list(REMOVE_ITEM webgpu_sources ${webgpu_native}/unbuilt.c)
 target_sources(sinter_engine PRIVATE ${webgpu_sources})
 sinter_embed(sinter_engine sn_wgsl_sources src/backend/webgpu *.wgsl)
 
+add_library(keep_loaded OBJECT EXCLUDE_FROM_ALL tests/keep_loaded.c)
+if(SINTER_SANITIZE)
+    target_link_libraries(sinter_engine INTERFACE $<BUILD_INTERFACE:$<TARGET_OBJECTS:keep_loaded>>)
+    add_dependencies(sinter_engine keep_loaded)
+endif()
+
 if(NOT WGPU_LIBRARY)
     set(WGPU_LIBRARY libwgpu_native.so)
 endif()
