@@ -1,10 +1,11 @@
-/* Arithmetic on arrays of a few doubles, such as the state of an ODE. Allocation costs more than
+/* Arithmetic on arrays of doubles that are too small to fuse. Allocation costs more than
  * the arithmetic there, so a result takes the place of an operand that nothing needs any more. */
+#include "base/chunks.h"
 #include "value/direct.h"
 #include "vm/frame.h"
 
 enum {
-    MOST_ELEMENTS = 32 /* beyond this the engine's vector loops are quicker */
+    LONG_RANGE = 32 /* the engine keeps a longer one a range when it is shifted */
 };
 
 typedef struct Doubles {
@@ -15,7 +16,10 @@ typedef struct Doubles {
 static bool get_doubles(const SnValue *value, Doubles *doubles) {
     SnElements elements = sn_value_at_hand(value);
     *doubles = (Doubles){elements.data, value->kind == SN_VALUE_ARRAY};
-    return elements.data && elements.type == SN_F64;
+    bool is_long_range = value->kind == SN_VALUE_ARRAY &&
+                         sn_array_head(value->as.array)->has_facts &&
+                         sn_array_count(value->as.array) > LONG_RANGE;
+    return elements.data && elements.type == SN_F64 && !is_long_range;
 }
 
 /* The shape of the result, if the operator works element by element without expansion. */
@@ -32,21 +36,35 @@ static const SnShape *common_shape(const SnInstruction *at, SnValue left, SnValu
                                                                                        : NULL;
 }
 
-static void compute(SnOpcode opcode, Doubles x, Doubles y, double *result, int64_t count) {
-#define EACH(symbol)                                                          \
-    for (int64_t i = 0; i < count; i++) {                                     \
-        result[i] = x.elements[i * x.stride] symbol y.elements[i * y.stride]; \
+__attribute__((always_inline)) static inline void
+compute_each(SnOpcode opcode, Doubles x, Doubles y, double *result, int64_t count) {
+    const double left = *x.elements;
+    const double right = *y.elements;
+#define EACH(symbol)                                                                           \
+    for (int64_t i = 0; i < count; i++) {                                                      \
+        result[i] = (x.stride ? x.elements[i] : left)symbol(y.stride ? y.elements[i] : right); \
     }
     if (opcode == SN_OPCODE_ADD) {
         EACH(+)
     } else if (opcode == SN_OPCODE_SUBTRACT) {
         EACH(-)
-    } else if (opcode == SN_OPCODE_MULTIPLY) {
-        EACH(*)
-    } else {
+    } else if (opcode == SN_OPCODE_DIVIDE) {
         EACH(/)
+    } else {
+        EACH(*)
     }
 #undef EACH
+}
+
+SN_WIDE_VECTORS static void compute(SnOpcode opcode, Doubles x, Doubles y, double *result,
+                                    int64_t count) {
+    if (!x.stride) {
+        compute_each(opcode, (Doubles){x.elements, 0}, (Doubles){y.elements, 1}, result, count);
+    } else if (!y.stride) {
+        compute_each(opcode, (Doubles){x.elements, 1}, (Doubles){y.elements, 0}, result, count);
+    } else {
+        compute_each(opcode, (Doubles){x.elements, 1}, (Doubles){y.elements, 1}, result, count);
+    }
 }
 
 static SnArray *find_spent_operand(const SnFrame *frame) {
@@ -63,7 +81,7 @@ static SnArray *find_spent_operand(const SnFrame *frame) {
 }
 
 static bool is_tiny(const SnContext *cx, int64_t count) {
-    return count > 1 && count <= MOST_ELEMENTS && sn_is_direct_count(cx, count);
+    return count > 1 && sn_is_direct_count(cx, count);
 }
 
 /* Storage for a result, which is the array `reused` unless that is NULL. */
@@ -80,8 +98,10 @@ SnStatus sn_tiny_arithmetic(SnFrame *frame, SnValue *result) {
     const SnValue *right = &frame->registers[at->c];
     Doubles x;
     Doubles y;
-    bool is_arithmetic = at->opcode == SN_OPCODE_ADD || at->opcode == SN_OPCODE_SUBTRACT ||
-                         at->opcode == SN_OPCODE_MULTIPLY || at->opcode == SN_OPCODE_DIVIDE;
+    bool squares = at->d == SN_TOKEN_POWER && sn_value_is_double(*right) && right->as.f64 == 2;
+    bool is_arithmetic = squares || at->opcode == SN_OPCODE_ADD ||
+                         at->opcode == SN_OPCODE_SUBTRACT || at->opcode == SN_OPCODE_MULTIPLY ||
+                         at->opcode == SN_OPCODE_DIVIDE;
     if (!is_arithmetic || !get_doubles(left, &x) || !get_doubles(right, &y)) {
         return SN_OK;
     }
@@ -91,7 +111,7 @@ SnStatus sn_tiny_arithmetic(SnFrame *frame, SnValue *result) {
     }
     double *elements = prepare(frame->cx, find_spent_operand(frame), shape, result);
     if (elements) {
-        compute(at->opcode, x, y, elements, shape->count);
+        compute(at->opcode, x, squares ? x : y, elements, shape->count);
     }
     return sn_status_of(frame->cx, elements);
 }

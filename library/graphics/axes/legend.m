@@ -84,6 +84,11 @@ leading = {};
 while numel(args) > 2 && any(strcmpi(args{1}, {'Location', 'Orientation'}))
     [leading, args] = deal([leading, args(1:2)], args(3:end));
 end
+if numel(args) > 1 && isnumeric(args{end}) && isscalar(args{end}) && any(args{end} == -1:4) ...
+   && ~starts_pairs(h, args(end - 1:end))
+    corners = {'northeastoutside', 'best', 'northeast', 'northwest', 'southwest', 'southeast'};
+    [leading, args] = deal([leading, {'Location'}, corners(args{end} + 2)], args(1:end - 1));
+end
 count = 0;
 while count < numel(args) && ~starts_pairs(h, args(count + 1:end))
     count = count + 1;

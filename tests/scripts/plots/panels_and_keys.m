@@ -62,3 +62,8 @@ for k = 1:numel(handles)
     assert(nnz(all(starts < ends(k, :) & ends > starts(k, :), 2)) == 1);
 end
 end
+
+% A number at the end is the old way to name a corner.
+clf
+plot(magic(2));
+helper_same(get(legend('a', 'b', 2), 'Location'), 'northwest');
