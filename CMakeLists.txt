@@ -53,7 +53,8 @@ sinter_embed(sinter_language sn_library_files library *.m)
 if(NOT SINTER_SANITIZE)
     sinter_sources(loop_sources sparse backend/host builtins/random builtins/signal
                    builtins/interpolation)
-    list(APPEND loop_sources src/base/radix.c src/builtins/subscripts.c src/value/selection.c
+    list(APPEND loop_sources src/tensor/strided.c
+         src/base/radix.c src/builtins/subscripts.c src/value/selection.c
          src/vm/tiny_arrays.c)
     set_source_files_properties(${loop_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()

@@ -40,6 +40,7 @@ enum {
 /* Slices and concatenations that are stored by block copies. */
 enum {
     SN_COPIED_RUN = 32, /* the fewest elements in a row */
+    SN_SHORT_RUN = 8,   /* a shorter one is not worth a call */
     SN_COPIED_DEPTH = 6,
     SN_COPIED_TASK_BYTES = 512 << 10,
 };

@@ -37,9 +37,26 @@ static bool runs_directly(const SnContext *cx, SnArray *const *operands, int ari
                   (cx->settings.eager && !sn_settings_name_gpu(&cx->settings));
     for (int i = 0; direct && i < arity; i++) {
         int64_t count = sn_array_count(operands[i]);
-        direct = sn_node_at_hand(operands[i]) && (count == shape->count || count == 1);
+        direct = sn_node_at_hand(operands[i]) &&
+                 (count == shape->count || count == 1 ||
+                  (shape->count > 0 && sn_runs_at_once(cx, shape->count) &&
+                   !sn_type_is_complex(operands[i]->head.type)));
     }
     return direct;
+}
+
+static SnArray *apply_directly(SnContext *cx, const SnOperation *operation, SnType target,
+                               const SnShape *shape) {
+    SnArray *operands[SN_MAX_ARITY] = {0};
+    for (int i = 0; i < SN_MAX_ARITY && operation->operands[i]; i++) {
+        SnArray *operand = operation->operands[i];
+        bool expands = sn_array_count(operand) != shape->count && sn_array_count(operand) != 1;
+        operands[i] = expands ? sn_array_tile(cx, operand, shape) : operand;
+        if (!operands[i]) {
+            return NULL;
+        }
+    }
+    return sn_direct_apply(cx, operation->op, operands, target, shape);
 }
 
 /* It points to an operand's shape where it can, as shapes are large. */
@@ -67,7 +84,7 @@ static SnArray *record(SnContext *cx, const SnOperation *operation, SnType targe
         return NULL;
     }
     if (runs_directly(cx, operands, arity, shape)) {
-        return sn_direct_apply(cx, op, operands, target, shape);
+        return apply_directly(cx, operation, target, shape);
     }
     SnArray *node = sn_node_new(cx, (SnFormula){.code = (uint8_t)op}, target, shape, 0);
     if (!node || sn_node_infer(cx, node, operands) != SN_OK) {
