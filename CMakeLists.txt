@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Sinter VERSION 0.1.0 LANGUAGES C)
 
 option(SINTER_TESTS "Build the unit tests, which need cmocka" OFF)
+option(SINTER_PACKAGE "Build for other machines" OFF)
 option(SINTER_WERROR "Treat warnings as errors" OFF)
 option(SINTER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -63,11 +64,12 @@ sinter_sources(command_sources cli)
 if(command_sources)
     add_executable(sinter ${command_sources})
     target_link_libraries(sinter PRIVATE sinter_language)
-    target_include_directories(sinter SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIR})
+    target_include_directories(sinter SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIR}
+                               ${MICROHTTPD_INCLUDE_DIR})
 endif()
 
 include(cmake/install.cmake)
-include(cmake/page.cmake)
+include(cmake/package.cmake)
 
 add_executable(bench_library bench/library/main.c)
 target_link_libraries(bench_library PRIVATE sinter_language)

@@ -26,7 +26,8 @@ if(SINTER_SANITIZE)
     add_dependencies(sinter_engine keep_loaded)
 endif()
 
-if(NOT WGPU_LIBRARY)
+# A package must not load code from what was the builder's folder on another machine.
+if(NOT WGPU_LIBRARY OR SINTER_PACKAGE)
     set(WGPU_LIBRARY libwgpu_native.so)
 endif()
 set_source_files_properties(${webgpu_sources} PROPERTIES

@@ -13,8 +13,9 @@ share = mean(x > 0.5);
 level = mean(abs(y));
 seconds = toc;
 
-fprintf('Five statistics of %d pairs: %.1f ms\n', n, 1000 * seconds);
-fprintf('energy  %.3f\noverlap %.3f\ngap     %.3f\n', energy, overlap, gap);
-fprintf('share   %.3f\nlevel   %.3f\n', share, level);
+fprintf('%d pairs: %.1f ms\n', n, 1000 * seconds);
+fprintf('energy  %.3f\noverlap %.3f\n', energy, overlap);
+fprintf('gap     %.3f\nshare   %.3f\n', gap, share);
+fprintf('level   %.3f\n', level);
 exact = [1/2, 1/4, 1, 1/3, 2/pi];
 assert(max(abs([energy, overlap, gap, share, level] - exact)) < 1e-3)

@@ -1,5 +1,5 @@
 % Matrix multiply.
-% The cosine transform is orthogonal, so its product with its transpose is known.
+% The cosine transform Q is orthogonal, so Q' undoes it.
 n = 768;
 phase = mod((0:n-1)' * (1:2:2*n), 4 * n);
 Q = sqrt(2 / n) * cos(pi * phase / (2 * n));
@@ -15,8 +15,9 @@ C = Q' * B;
 back = toc;
 
 gflops = 4 * n^3 / (forward + back) / 1e9;
-fprintf('Two products of order %d: %.1f GFLOP/s\n', n, gflops);
-fprintf('ratio of the norms %.3f\n', norm(B, 'fro') / norm(A, 'fro'));
+ratio = norm(B, 'fro') / norm(A, 'fro');
 worst = max(abs(C(:) - A(:)));
+fprintf('Two products of order %d: %.1f GFLOP/s\n', n, gflops);
+fprintf('ratio of the norms %.3f\n', ratio);
 fprintf('largest error after the round trip %.1e\n', worst);
 assert(worst < 0.01)

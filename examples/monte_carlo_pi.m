@@ -1,5 +1,6 @@
 % Monte Carlo pi with masks.
-% The points and the masks are never stored: one kernel draws, tests and counts them.
+% The points and the masks are never stored: one kernel draws,
+% tests and counts them.
 n = 2^23;
 
 tic
@@ -10,6 +11,7 @@ estimate = 4 * sum(inside) / n;
 upper_share = sum(inside & y > x) / sum(inside);
 seconds = toc;
 
-fprintf('pi is about %.4f (%d points in %.0f ms)\n', estimate, n, 1000 * seconds);
-fprintf('share of the quarter circle above the diagonal %.4f\n', upper_share);
+fprintf('%d points: %.0f ms\n', n, 1000 * seconds);
+fprintf('pi is about %.4f\n', estimate);
+fprintf('share of the hits above the diagonal %.4f\n', upper_share);
 assert(abs(estimate - pi) < 0.01)

@@ -14,6 +14,7 @@ from pathlib import Path
 from tests.harness import ROOT, Failure, Outcome, Skipped, Test
 from tests.sinter import Sinter
 from tests.suites import (
+    browser,
     browser_gpu,
     command,
     debugger,
@@ -25,6 +26,7 @@ from tests.suites import (
     library,
     limits,
     memory,
+    packages,
     parallel,
     plots,
     profiler,
@@ -43,6 +45,8 @@ from tests.suites import (
 
 # The slow suites come first, so that no core waits at the end.
 SUITES = (
+    browser,
+    packages,
     workloads,
     wasm,
     webgpu,

@@ -70,6 +70,7 @@ need_build_tools() {
     need libc6-dev has_header stdio.h
     need cmake has_command cmake
     has_command make || need ninja-build has_command ninja
+    need help2man has_command help2man
     need libsleef-dev has_header sleef.h
     need libdlpack-dev has_header dlpack/dlpack.h
     need libutf8proc-dev has_header utf8proc.h
@@ -118,8 +119,20 @@ need_python() {
     need python3 has_command python3
 }
 
+need_package_tools() {
+    need dpkg-dev has_command dpkg-shlibdeps
+    need file has_command file
+}
+
+# For the tests of the page and of the packages. Ubuntu has Chromium only as a snap.
+need_release_test_tools() {
+    need_package_tools
+    grep -qsx ID=ubuntu /etc/os-release || need chromium has_command chromium
+}
+
 need_test_tools() {
     need_python
+    need ccache has_command ccache
     need pkg-config has_command pkg-config
     need openmpi-bin has_command mpirun
     need python3-numpy test -d /usr/lib/python3/dist-packages/numpy

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from http.client import HTTPConnection
 from pathlib import Path
 
-from tests.harness import Failure, Suite, Test, expect, expect_exit, expect_report
+from tests.harness import Failure, Skipped, Suite, Test, expect, expect_exit, expect_report
 from tests.sinter import Sinter
 
 test = Suite("sandbox")
@@ -22,6 +22,15 @@ class Reply:
     status: int
     media_type: str | None
     body: bytes
+
+
+def built_page(sinter: Sinter) -> Path:
+    page = sinter.binary.parent / "sandbox"
+    if sinter.sanitized:
+        raise Skipped("the page and the packages are tested without sanitizers")
+    if not page.is_dir():
+        raise Skipped(f"the page is not built in {page.parent}")
+    return page
 
 
 @contextmanager
