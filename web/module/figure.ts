@@ -46,8 +46,11 @@ export interface FigureNotice {
   /** Counts the engine's figures from 1. */
   serial: number;
   visible: boolean;
-  /** Lays it out for `scale` pixels to the unit. Valid until the callback returns. */
-  draw(scale: number): Drawing;
+  /**
+   * Asks for its layout at `scale` pixels to the unit. Call it in the callback; `receive` gets the
+   * drawing straight after that, before the script goes on.
+   */
+  draw(scale: number, receive: (drawing: Drawing) => void): void;
 }
 
 /** The addresses of the arrays that marks refer to. */

@@ -1,13 +1,12 @@
 /** Passes what C reports during a run on to the caller's callbacks. */
 
 import type { Context } from "./context.ts";
-import { type FigureNotice, readDrawing } from "./figure.ts";
+import { type Drawing, type FigureNotice, readDrawing } from "./figure.ts";
 import type { Writer } from "./instance.ts";
 import { recordReader } from "./records.ts";
 import type { Kernel, RunOptions, ScriptError } from "./types.ts";
 
 const figureEvents = ["frame", "finished", "closing"] as const;
-const drawingBytes = 40;
 
 export class Run {
   readonly #context: Context;
@@ -15,6 +14,7 @@ export class Run {
   readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
   readonly #readRecords: (piece: Uint8Array) => void;
   readonly #lines: number[] = [];
+  #receiveDrawing?: (drawing: Drawing) => void;
   #thrown?: { reason: unknown };
   readonly kernels = new Map<string, Kernel>();
   compileSeconds = 0;
@@ -79,17 +79,28 @@ export class Run {
         ...(line && { place: { line, column } }),
       };
     },
-    figure: (figure: number, event: number, number: number, serial: number, visible: number) => {
-      let address = figure;
+    figure: (event: number, number: number, serial: number, visible: number) => {
+      let wantedScale = 0;
+      let isOpen = true;
       const notice: FigureNotice = {
         event: figureEvents[event] as FigureNotice["event"],
         number,
         serial,
         visible: visible !== 0,
-        draw: (scale) => this.#draw(address, scale),
+        draw: (scale, receive) => {
+          if (!isOpen || !(scale > 0)) {
+            throw new Error("A figure is drawn from its callback, at a positive scale.");
+          }
+          wantedScale = scale;
+          this.#receiveDrawing = receive;
+        },
       };
       this.#tell(() => this.#options.onFigure?.(notice));
-      address = 0;
+      isOpen = false;
+      return wantedScale;
+    },
+    drawing: (address: number) => {
+      this.#tell(() => this.#receiveDrawing?.(readDrawing(this.#memory, address)));
     },
   };
 
@@ -115,20 +126,6 @@ export class Run {
     const code = address ? this.#memory.text(address) : "";
     instance.exports.free(address);
     return code;
-  }
-
-  #draw(figure: number, scale: number) {
-    if (!figure) {
-      throw new Error("A figure can be drawn only until its callback returns.");
-    }
-    const { instance } = this.#context;
-    const drawing = instance.exports.malloc(drawingBytes);
-    try {
-      this.#context.check(drawing ? instance.call("sn_figure_draw", figure, scale, drawing) : 2);
-      return readDrawing(this.#memory, drawing);
-    } finally {
-      instance.exports.free(drawing);
-    }
   }
 
   /** An exception must not pass through C, so it interrupts the script instead. */

@@ -18,8 +18,9 @@ SN_IMPORT("run", "line") void sn_host_line(int line); /* of the kernel that foll
 SN_IMPORT("run", "kernel")
 void sn_host_kernel(const SnEvent *event, uint64_t id, const char *backend, const char *device,
                     const char *reason, double seconds);
-SN_IMPORT("run", "figure")
-void sn_host_figure(SnFigure *figure, SnFigureEvent event, int number, int serial, bool is_visible);
+SN_IMPORT("run", "figure") /* gives the scale of the drawing that it wants, or 0 */
+double sn_host_figure(SnFigureEvent event, int number, int serial, bool is_visible);
+SN_IMPORT("run", "drawing") void sn_host_drawing(const SnDrawing *drawing);
 
 /* It lasts as long as the instance. */
 typedef struct Observer {
@@ -34,10 +35,16 @@ static bool send_records(void *runtime, const void *bytes, size_t count) {
     return true;
 }
 
+/* The layout may wait for a GPU, which it could not do inside a call from JavaScript. */
 static SnStatus send_figure(const SnFigureNotice *notice, void *data) {
     (void)data;
-    sn_host_figure(notice->figure, notice->event, notice->number, notice->serial,
-                   notice->is_visible);
+    double scale =
+        sn_host_figure(notice->event, notice->number, notice->serial, notice->is_visible);
+    if (scale > 0) {
+        SnDrawing drawing;
+        SN_TRY(sn_figure_draw(notice->figure, scale, &drawing));
+        sn_host_drawing(&drawing);
+    }
     return SN_OK;
 }
 
