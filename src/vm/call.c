@@ -70,6 +70,7 @@ static inline SnStatus push_frame(SnVm *vm, SnRoutine *routine, const SnInvocati
                        .host = NULL,
                        .guest = NULL,
                        .extras = NULL,
+                       .leftovers = NULL,
                        .results = invocation->results,
                        .nargin = invocation->nargin,
                        .nargout = invocation->nargout,
@@ -103,7 +104,7 @@ static inline SnStatus pop_frame(SnFrame *frame, SnStatus status) {
     for (int32_t i = 0; i < code->register_count; i++) {
         sn_value_release(frame->cx, frame->registers[i]);
     }
-    if (frame->extras) {
+    if (frame->extras || frame->leftovers) {
         sn_workspace_free_extras(frame);
     }
     if (vm->stack_used > SN_STACK_VALUES) {

@@ -65,6 +65,8 @@ struct SnRoutine {
     SnFunction **links;     /* for each name */
     SnRoutine *lambdas;
     SnMap registers; /* a name's entry in `links`; filled when a name is first looked up */
+    const SnBytecode *last_script;     /* that it called, */
+    SN_LIST(int32_t) script_registers; /* and for each name of that its own register, or -1 */
     SnMap persistents;
     SnRoutine *next_loaded;
     SnRoutine *outer; /* the code around a nested or anonymous function, or that evaluates text */

@@ -137,7 +137,9 @@ void sn_routine_unload(SnContext *cx, SnRoutine *routine) {
     sn_shared_free_all(cx, &routine->persistents);
     sn_map_free(&routine->registers);
     forget_names(routine);
-    routine->code = NULL;
+    free(routine->script_registers.items);
+    memset(&routine->script_registers, 0, sizeof routine->script_registers);
+    routine->code = routine->last_script = NULL;
 }
 
 static SnStatus index_names(SnContext *cx, SnRoutine *routine) {

@@ -24,7 +24,8 @@ struct SnFrame {
     SnFrame *caller;
     SnFrame *host;
     SnFrame *guest;
-    SnMap *extras; /* variables that no code in the workspace names */
+    SnMap *extras;                 /* variables that no code in the workspace names */
+    struct SnLeftovers *leftovers; /* a script's, which become `extras` if they are ever sought */
     SnValue *results;
     int nargin;
     int nargout;

@@ -82,6 +82,40 @@ SnFrame *sn_workspace_innermost(SnFrame *frame) {
     return frame;
 }
 
+/* The registers of a script that has ended, without the variables that its caller names. */
+typedef struct SnLeftovers {
+    const SnBytecode *code;
+    SnValue registers[];
+} SnLeftovers;
+
+static void move(SnValue *to, SnValue *from) {
+    *to = *from;
+    *from = SN_NO_VALUE;
+}
+
+static SnValue *add_extra(SnFrame *owner, const char *name) {
+    SnContext *cx = owner->cx;
+    if (!owner->extras) {
+        owner->extras = SN_NEW(cx, SnMap);
+    }
+    SnMapEntry *entry = owner->extras ? sn_map_entry(cx, owner->extras, name, strlen(name)) : NULL;
+    return entry ? (entry->value = SN_NEW(cx, SnValue)) : NULL;
+}
+
+static SnStatus file_leftovers(SnFrame *owner) {
+    SnLeftovers *leftovers = owner->leftovers;
+    for (int32_t i = 0; leftovers && i < leftovers->code->name_count; i++) {
+        if (sn_variable_exists(leftovers->registers[i])) {
+            SnValue *extra = add_extra(owner, leftovers->code->names[i]);
+            SN_TRY(sn_status_of(owner->cx, extra));
+            move(extra, &leftovers->registers[i]);
+        }
+    }
+    free(leftovers);
+    owner->leftovers = NULL;
+    return SN_OK;
+}
+
 static SnFrame *exposed_owner(SnFrame *frame) {
     SnFrame *owner = sn_workspace_owner(frame);
     if (frame->vm->accelerator) {
@@ -92,7 +126,7 @@ static SnFrame *exposed_owner(SnFrame *frame) {
 
 /* The innermost frame that names a variable has it. */
 static SnStatus find_place(SnFrame *frame, const char *name, SnValue **place) {
-    SnMap *extras = exposed_owner(frame)->extras;
+    SnFrame *owner = exposed_owner(frame);
     for (frame = sn_workspace_innermost(frame); frame && frame->routine; frame = frame->host) {
         int32_t index = 0;
         SN_TRY(sn_routine_register(frame->cx, frame->routine, name, &index));
@@ -101,7 +135,8 @@ static SnStatus find_place(SnFrame *frame, const char *name, SnValue **place) {
             return SN_OK;
         }
     }
-    *place = extras ? sn_map_get(extras, name, strlen(name)) : NULL;
+    SN_TRY(file_leftovers(owner));
+    *place = owner->extras ? sn_map_get(owner->extras, name, strlen(name)) : NULL;
     return SN_OK;
 }
 
@@ -114,20 +149,11 @@ SnStatus sn_workspace_find(SnFrame *frame, const char *name, SnValue **variable)
 }
 
 SnValue *sn_workspace_place(SnFrame *frame, const char *name) {
-    SnContext *cx = frame->cx;
     SnValue *place = NULL;
     if (find_place(frame, name, &place) != SN_OK || place) {
         return place;
     }
-    SnFrame *owner = sn_workspace_owner(frame);
-    if (!owner->extras) {
-        owner->extras = SN_NEW(cx, SnMap);
-    }
-    if (!owner->extras) {
-        return NULL;
-    }
-    SnMapEntry *entry = sn_map_entry(cx, owner->extras, name, strlen(name));
-    return entry ? (entry->value = SN_NEW(cx, SnValue)) : NULL;
+    return add_extra(sn_workspace_owner(frame), name);
 }
 
 static SnStatus list_one(SnContext *cx, SnNameList *names, const char *name, SnValue *variable) {
@@ -139,6 +165,7 @@ static SnStatus list_one(SnContext *cx, SnNameList *names, const char *name, SnV
 SnStatus sn_workspace_list(SnFrame *frame, SnNameList *names) {
     SnContext *cx = frame->cx;
     frame = exposed_owner(frame);
+    SN_TRY(file_leftovers(frame));
     for (size_t i = 0; frame->extras && i < frame->extras->capacity; i++) {
         const SnMapEntry *entry = &frame->extras->entries[i];
         SN_TRY(list_one(cx, names, entry->key, entry->value));
@@ -151,15 +178,62 @@ SnStatus sn_workspace_list(SnFrame *frame, SnNameList *names) {
     return SN_OK;
 }
 
-static void move(SnValue *to, SnValue *from) {
-    *to = *from;
-    *from = SN_NO_VALUE;
+/* A function that calls a script, as of constants or globals, usually has all its variables in its
+ * registers. The code of a file lasts as long as the VM, so the match of their names can be kept.
+ */
+static bool is_plain_visit(const SnFrame *guest) {
+    const SnFrame *host = guest->host;
+    return host->routine && !host->host && !host->extras && !host->leftovers &&
+           host->routine->unit->file && guest->routine->unit->file;
+}
+
+static SnStatus match_registers(SnContext *cx, SnRoutine *host, const SnBytecode *script) {
+    if (host->last_script == script) {
+        return SN_OK;
+    }
+    host->last_script = NULL;
+    SN_TRY(SN_LIST_RESERVE(cx, &host->script_registers, (size_t)script->name_count));
+    for (int32_t i = 0; i < script->name_count; i++) {
+        SN_TRY(sn_routine_register(cx, host, script->names[i], &host->script_registers.items[i]));
+    }
+    host->last_script = script;
+    return SN_OK;
+}
+
+static SnStatus move_plainly(SnFrame *guest, bool leaves) {
+    SnRoutine *host = exposed_owner(guest->host)->routine;
+    SN_TRY(match_registers(guest->cx, host, guest->routine->code));
+    for (int32_t i = 0; i < guest->routine->code->name_count; i++) {
+        int32_t index = host->script_registers.items[i];
+        if (index >= 0 && !leaves) {
+            move(&guest->registers[i], &guest->host->registers[index]);
+        } else if (index >= 0 && sn_variable_exists(guest->registers[i])) {
+            move(&guest->host->registers[index], &guest->registers[i]);
+        }
+    }
+    return SN_OK;
+}
+
+static SnStatus leave_plainly(SnFrame *guest) {
+    const SnBytecode *code = guest->routine->code;
+    SN_TRY(move_plainly(guest, true));
+    SnLeftovers *leftovers =
+        sn_alloc(guest->cx, 1, sizeof *leftovers + (size_t)code->name_count * sizeof(SnValue));
+    SN_TRY(sn_status_of(guest->cx, leftovers));
+    leftovers->code = code;
+    for (int32_t i = 0; i < code->name_count; i++) {
+        move(&leftovers->registers[i], &guest->registers[i]);
+    }
+    guest->host->leftovers = leftovers;
+    return SN_OK;
 }
 
 SnStatus sn_workspace_enter(SnFrame *guest, SnFrame *host) {
     const SnBytecode *code = guest->routine->code;
     guest->host = sn_workspace_innermost(host);
-    for (int32_t i = 0; i < code->name_count; i++) {
+    bool is_plain = is_plain_visit(guest);
+    SN_TRY(is_plain ? move_plainly(guest, false) : SN_OK);
+    for (int32_t i = 0; !is_plain && i < code->name_count; i++) {
         SnValue *variable = NULL;
         SN_TRY(find_place(host, code->names[i], &variable));
         if (variable) {
@@ -173,6 +247,9 @@ SnStatus sn_workspace_enter(SnFrame *guest, SnFrame *host) {
 SnStatus sn_workspace_leave(SnFrame *guest) {
     const SnBytecode *code = guest->routine->code;
     guest->host->guest = NULL;
+    if (is_plain_visit(guest)) {
+        return leave_plainly(guest);
+    }
     for (int32_t i = 0; i < code->name_count; i++) {
         if (sn_variable_exists(guest->registers[i])) {
             SnValue *variable = sn_workspace_place(guest->host, code->names[i]);
@@ -186,6 +263,14 @@ SnStatus sn_workspace_leave(SnFrame *guest) {
 }
 
 void sn_workspace_free_extras(SnFrame *owner) {
+    for (int32_t i = 0; owner->leftovers && i < owner->leftovers->code->name_count; i++) {
+        sn_value_release(owner->cx, owner->leftovers->registers[i]);
+    }
+    free(owner->leftovers);
+    owner->leftovers = NULL;
+    if (!owner->extras) {
+        return;
+    }
     for (size_t i = 0; i < owner->extras->capacity; i++) {
         SnValue *variable = owner->extras->entries[i].value;
         if (variable) {

@@ -22,3 +22,8 @@ F.Values = F.Values + 1;
 helper_same(F({[1, 9], 2}), [1; NaN], 1e-14);
 F = scatteredInterpolant(P(:, 1), P(:, 2), (1:4)', 'nearest');
 helper_same(F([3, 1; 9, 9]), [2; 4]);
+
+[x, y] = meshgrid(0:2);
+[V, C] = voronoin([x(:), y(:)]);
+helper_same(V(C{5}, :), [0.5, 0.5; 1.5, 0.5; 1.5, 1.5; 0.5, 1.5], 1e-14);
+assert(size(V, 1) == 5 && C{1}(1) == 1);

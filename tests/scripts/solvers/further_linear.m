@@ -28,3 +28,6 @@ quiet = optimset('Display', 'off', 'MaxFunEvals', 1000);
 assert(flag > 0 && norm(x - 1) < 1e-3 && norm(H - [802, -400; -400, 200]) < 2);
 x = fminunc(@(x) deal(sum((A * x - b) .^ 2), 2 * A' * (A * x - b)), 0 * b, optimset(quiet, 'GradObj', 'on'));
 helper_same(x, A \ b, 1e-4);
+
+helper_same(dmperm(sparse([1, 1, 1; 1, 0, 0; 0, 1, 0])), [2, 3, 1]);
+assert(sprank(sparse([1, 1, 1; 1, 0, 0; 1, 0, 0])) == 2);
