@@ -16,6 +16,7 @@ DEFAULT_PEERS = {
     "cpu": ["jax", "inductor", "jax10", "inductor10", "numba", "numpy"],
     "cuda": ["jax", "inductor", "jax10", "inductor10", "torch", "cupy"],
     "webgpu": [],  # no peer runs there
+    "wasm": ["numbl"],
     "wide": ["jax", "eager", "octave"],
     "language": ["octave"],
     "loops": ["eager"],
@@ -41,7 +42,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help="the workloads to time; by default, all")
-    add("--device", choices=["cpu", "cuda", "webgpu"], default="cpu")
+    add("--device", choices=["cpu", "cuda", "webgpu", "wasm"], default="cpu")
     add("--peers", type=peer_list, help=f"none, or some of {','.join(PEERS)}")
     for suite in ("wide", *SCRIPT_SUITES):
         add(
@@ -79,7 +80,7 @@ def select_workloads(arguments: argparse.Namespace) -> list[Workload]:
 
 def open_session(arguments: argparse.Namespace) -> Session:
     session = Session(arguments.sinter.resolve(), arguments.device)
-    if set(arguments.peers) - {*SINTER_OPTIONS, "octave"}:
+    if set(arguments.peers) - {*SINTER_OPTIONS, "octave", "numbl"}:
         session.python = arguments.python or find_python()
     if "octave" in arguments.peers:
         session.octave = arguments.octave or find_octave()

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bench import wasm
 from bench.timing import Timing, repeated_script
 from bench.workloads import Workload
 
@@ -102,6 +103,11 @@ class Session:
             if runner == "octave" and self.octave:
                 command = [self.octave, "--norc", "--quiet", "--path", workload.folder, script]
                 variables |= octave_variables(self.octave)
+            elif runner == "numbl":
+                command = [*wasm.numbl(ENVIRONMENTS), "run", script, "--path", workload.folder]
+                variables |= {"HOME": folder}
+            elif self.device == "wasm":
+                command = [*wasm.SINTER, script, workload.folder, stats]
             else:
                 command = [self.sinter, script, "--path", workload.folder, "--stats", stats]
                 command += ["--device", self.device, *SINTER_OPTIONS[runner]]
@@ -124,11 +130,16 @@ class Session:
             if line.startswith("{"):
                 yield Timing(**json.loads(line))
 
+    def version(self, runner: str) -> str:
+        if runner == "numbl":
+            return f"{wasm.NUMBL} on Node {first_line('node', '--version')}"
+        return first_line(self.octave if runner == "octave" else self.sinter, "--version")
+
     def time(self, runner: str, workloads: Sequence[Workload]) -> Iterator[Timing]:
         if self.is_late():
             self.problems.append(f"{runner}: not started before the time limit")
-        elif runner in (*SINTER_OPTIONS, "octave"):
-            version = first_line(self.octave if runner == "octave" else self.sinter, "--version")
+        elif runner in (*SINTER_OPTIONS, "octave", "numbl"):
+            version = self.version(runner)
             for workload in workloads:
                 yield from self.time_script(runner, version, workload)
                 if self.is_late():
@@ -140,6 +151,7 @@ class Session:
     def hardware(self) -> list[str]:
         devices = subprocess.run([self.sinter, "devices"], capture_output=True, text=True).stdout
         used = [line for line in devices.splitlines() if line.startswith(("cpu", self.device))]
+        used = [first_line(*wasm.SINTER)] if self.device == "wasm" else used
         processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
         return [*processor[:1], *used]
 

@@ -35,7 +35,7 @@ def read_table(path: Path) -> list[dict[str, str]]:
 
 def standard(device: str) -> list[Workload]:
     """Each is a function of its size. Those written as scalar loops have no size for a GPU."""
-    where = "cpu" if device == "cpu" else "gpu"
+    where = device if device in ("cpu", "wasm") else "gpu"
     return [
         Workload(
             name=row["name"],

@@ -29,6 +29,8 @@ include_directories(SYSTEM ${PROJECT_BINARY_DIR}/absent)
 add_compile_options(-idirafter/usr/include -idirafter/usr/include/suitesparse)
 add_compile_definitions(SuiteSparse_long=int64_t)
 
+add_compile_definitions(SN_CPU_HAS_FMA=false)
+
 # The stack comes first, so that an overflow traps. It holds the deepest recursion that scripts may
 # reach. Compiled kernels share the memory and the table.
 add_link_options(
@@ -64,3 +66,5 @@ add_executable(sinter_wasm)
 set_target_properties(sinter_wasm PROPERTIES OUTPUT_NAME sinter.wasm)
 target_link_libraries(sinter_wasm PRIVATE sinter_engine sinter_ir)
 target_link_options(sinter_wasm PRIVATE -mexec-model=reactor ${exports})
+
+add_subdirectory(tests/wasm)

@@ -104,7 +104,7 @@ def parse_arguments() -> argparse.Namespace:
 def select_tests(arguments: argparse.Namespace) -> list[Test]:
     groups: list[Iterable[Test]] = [suite.collect() for suite in SUITES]
     if arguments.seeds is not None:
-        groups = [differential.batch(arguments.seeds), webgpu.batch(arguments.seeds)]
+        groups = [suite.batch(arguments.seeds) for suite in (differential, wasm, webgpu)]
     return [
         test
         for group in groups

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The tasks `./dev lint` and `./dev format`. Sourced by ./dev.
 
-: "${root:?}" "${jobs:?}" "${build_folder:?}"
+: "${root:?}" "${jobs:?}" "${build_folder:?}" "${wasm_folder:?}"
 
 # Versions format and warn differently, so the project names one.
 clang_format=clang-format-16
@@ -42,7 +42,14 @@ find_python_tools() {
     fi
 }
 
+# tidy BUILD_FOLDER: checks the C files that its input names.
+tidy() {
+    sed -n '/\.c$/p' | xargs --no-run-if-empty -P "$jobs" -n 4 "$clang_tidy" --quiet -p "$1" \
+        --extra-arg=-fno-caret-diagnostics
+}
+
 lint_c() {
+    local only_for_wasm='[/_]wasi[/.]|/wasm/'
     need_build_tools
     need_test_tools
     need "$clang_format" has_command "$clang_format"
@@ -52,9 +59,13 @@ lint_c() {
     cmake "$build_folder" >/dev/null # picks up new files
     local status=0
     "$clang_format" --dry-run --Werror "${c_files[@]}" || status=1
-    printf '%s\n' "${c_files[@]}" | sed -n '/\.c$/p' |
-        xargs --no-run-if-empty -P "$jobs" -n 4 "$clang_tidy" --quiet -p "$build_folder" \
-            --extra-arg=-fno-caret-diagnostics || status=1
+    printf '%s\n' "${c_files[@]}" | sed -E "\#$only_for_wasm#d" | tidy "$build_folder" || status=1
+    if [[ ${c_files[*]} == *was[im]* ]]; then
+        configure_wasm
+        cmake "$wasm_folder" >/dev/null
+        printf '%s\n' "${c_files[@]}" | sed -En "\#$only_for_wasm#p" | tidy "$wasm_folder" ||
+            status=1
+    fi
     return $status
 }
 

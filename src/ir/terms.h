@@ -7,6 +7,10 @@
 #include <float.h>
 #include <math.h>
 
+#ifndef SN_CPU_HAS_FMA
+#define SN_CPU_HAS_FMA true
+#endif
+
 #define SN_UNARY_TERMS(X)   \
     X(negate, NEG)          \
     X(magnitude, FABS)      \
@@ -145,6 +149,20 @@ static inline SnRef multiply_add(SnBuilder *b, SnRef x, SnRef y, SnRef z) {
 /* z - x * y, rounded once. */
 static inline SnRef multiply_from(SnBuilder *b, SnRef x, SnRef y, SnRef z) {
     return multiply_add(b, x, negate(b, y), z);
+}
+
+/* WebAssembly has that only on some hosts, and only for generated code. */
+static inline bool lacks_fma(const SnBuilder *b) {
+    return !SN_CPU_HAS_FMA && sn_builder_target(b) == SN_TARGET_CPU;
+}
+
+/* The same two, for where the product is exact or its rounding does not matter. */
+static inline SnRef quick_multiply_add(SnBuilder *b, SnRef x, SnRef y, SnRef z) {
+    return lacks_fma(b) ? add(b, multiply(b, x, y), z) : multiply_add(b, x, y, z);
+}
+
+static inline SnRef quick_multiply_from(SnBuilder *b, SnRef x, SnRef y, SnRef z) {
+    return lacks_fma(b) ? subtract(b, z, multiply(b, x, y)) : multiply_from(b, x, y, z);
 }
 
 static inline SnRef is_nan(SnBuilder *b, SnRef x) {

@@ -44,6 +44,9 @@ SnSparse *sn_sparse_new(SnContext *cx, SnType type, int64_t height, int64_t widt
         sn_fail(cx, "MATLAB:pmaxsize", "A sparse matrix must have fewer than 2^63 elements.");
         return NULL;
     }
+    if (sn_check_count(cx, SN_MAX(width, capacity)) != SN_OK) {
+        return NULL;
+    }
     SnSparse empty = {.refs = 1, .type = type, .shape = shape};
     SnSparse *matrix = sn_defer(cx, sn_duplicate(cx, &empty, sizeof empty), sn_sparse_release);
     if (!matrix) {

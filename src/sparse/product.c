@@ -1,6 +1,7 @@
 /* Products of two sparse matrices. */
 #include "sparse/product.h"
 
+#include "base/memory.h"
 #include "base/radix.h"
 #include "base/threads.h"
 #include "sparse/build.h"
@@ -108,6 +109,7 @@ static void run_pass(SnContext *cx, Product *product, int workers) {
 static SnStatus multiply_into(SnContext *cx, SnSparse *a, SnSparse *b, SnSparse *c) {
     bool is_large = sn_sparse_count(b) > THREADED_ENTRIES && sn_sparse_width(b) > TASK_COLUMNS;
     int workers = is_large ? sn_thread_count(cx) : 1;
+    SN_TRY(sn_check_count(cx, sn_sparse_height(c)));
     size_t height = (size_t)sn_sparse_height(c);
     Product product = {.a = sn_sparse_as(cx, a, c->type),
                        .b = sn_sparse_as(cx, b, c->type),

@@ -1,5 +1,7 @@
 #include "sparse/lookup.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -121,6 +123,7 @@ static SnStatus choose_copier(Block *block, CopyColumn **copy) {
         return SN_OK;
     }
     if (height / FEW_ROWS < block->rows->count) {
+        SN_TRY(sn_check_count(block->cx, height));
         block->places = sn_scratch(block->cx, (size_t)height, sizeof *block->places);
         SN_TRY(sn_status_of(block->cx, block->places));
     }

@@ -1,5 +1,7 @@
 #include "sparse/build.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 enum {
@@ -7,6 +9,7 @@ enum {
 };
 
 SnStatus sn_triplets_make(SnContext *cx, SnType type, int64_t capacity, SnTriplets *triplets) {
+    SN_TRY(sn_check_count(cx, capacity));
     int parts = sn_sparse_parts(type);
     *triplets = (SnTriplets){.type = type,
                              .rows = sn_scratch(cx, (size_t)capacity, sizeof(int64_t)),

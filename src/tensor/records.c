@@ -103,9 +103,10 @@ static SnStatus read_bytes(const Record *record, void *bytes, size_t count, size
     return SN_OK;
 }
 
-static SnStatus refuse_cut(const Record *record, const char *part, size_t needed, size_t present) {
-    return refuse(record, "is cut short: %s takes %zu bytes, and only %zu follow", part, needed,
-                  present);
+static SnStatus refuse_cut(const Record *record, const char *part, int64_t needed,
+                           int64_t present) {
+    return refuse(record, "is cut short: %s takes %" PRId64 " bytes, and only %" PRId64 " follow",
+                  part, needed, present);
 }
 
 /* Bytes of a stream must not reach a terminal as they are. */
@@ -170,7 +171,7 @@ static SnStatus read_header(Record *record, bool *found) {
     SN_TRY(read_bytes(record, &length, sizeof length, &got));
     *found = got > 0;
     if (got < sizeof length) {
-        return *found ? refuse_cut(record, "its length", sizeof length, got) : SN_OK;
+        return *found ? refuse_cut(record, "its length", sizeof length, (int64_t)got) : SN_OK;
     }
     if (length > LONGEST_TEXT) {
         return refuse(record,
@@ -180,39 +181,45 @@ static SnStatus read_header(Record *record, bool *found) {
     char *text = sn_scratch(record->cx, (size_t)length + 1, 1);
     SN_TRY(text ? read_bytes(record, text, length, &got) : SN_ERROR_MEMORY);
     if (got < length) {
-        return refuse_cut(record, "its shape text", length, got);
+        return refuse_cut(record, "its shape text", length, (int64_t)got);
     }
     text[length] = '\0';
     return parse_shape(record, text, length);
 }
 
+/* A record may claim more than a size_t holds. */
+static int64_t claimed_bytes(const SnLayout *layout) {
+    return sn_layout_count(layout) * (int64_t)sn_primitive_size(layout->primitive);
+}
+
 /* Reads the bytes from `start` to `end` of the elements. */
-static SnStatus read_part(const Record *record, void *bytes, size_t start, size_t end) {
+static SnStatus read_part(const Record *record, void *bytes, int64_t start, int64_t end) {
     size_t got = 0;
-    SN_TRY(read_bytes(record, bytes, end - start, &got));
-    return start + got == end ? SN_OK
-                              : refuse_cut(record, sn_layout_name(record->layout).text,
-                                           sn_layout_bytes(record->layout), start + got);
+    SN_TRY(read_bytes(record, bytes, (size_t)(end - start), &got));
+    int64_t reached = start + (int64_t)got;
+    return reached == end ? SN_OK
+                          : refuse_cut(record, sn_layout_name(record->layout).text,
+                                       claimed_bytes(record->layout), reached);
 }
 
 /* A file may have grown since its length was taken, so that length only vouches for bytes. */
-static bool is_vouched_for(const Record *record, size_t bytes) {
+static bool is_vouched_for(const Record *record, int64_t bytes) {
     int64_t unread = SN_MAX(record->source->length - record->source->offset, 0);
-    return bytes <= TRUSTED_BYTES || bytes <= (size_t)unread;
+    return bytes <= TRUSTED_BYTES || bytes <= unread;
 }
 
 /* Gives an array of `shape` with the first bytes of the elements. Room for many is taken only once
  * a fair share of them has arrived. */
 static SnArray *read_elements(const Record *record, SnType type, const SnShape *shape) {
-    size_t bytes = (size_t)shape->count * sn_type_size(type);
-    size_t share = is_vouched_for(record, bytes) ? 0 : bytes / GROWTH;
-    SnShape share_shape = sn_shape_matrix((int64_t)share, 1);
+    int64_t bytes = shape->count * (int64_t)sn_type_size(type);
+    int64_t share = is_vouched_for(record, bytes) ? 0 : bytes / GROWTH;
+    SnShape share_shape = sn_shape_matrix(share, 1);
     SnArray *first = share > 0 ? read_elements(record, SN_U8, &share_shape) : NULL;
     char *elements = NULL;
     SnArray *array =
         first || share == 0 ? sn_array_new(record->cx, type, shape, (void **)&elements) : NULL;
     if (array && first) {
-        memcpy(elements, sn_array_peek(first), share);
+        memcpy(elements, sn_array_peek(first), (size_t)share);
     }
     return array && read_part(record, elements + share, share, bytes) == SN_OK ? array : NULL;
 }
@@ -231,10 +238,10 @@ SnStatus sn_record_read(SnContext *cx, SnSource *source, SnLayout *layout, SnArr
 
 static SnStatus skip_record(Record *record, bool *found) {
     SN_TRY(read_header(record, found));
-    size_t bytes = *found ? sn_layout_bytes(record->layout) : 0;
+    int64_t bytes = *found ? claimed_bytes(record->layout) : 0;
     char *room = sn_scratch(record->cx, SKIPPED_BYTES, 1);
     SN_TRY(sn_status_of(record->cx, room));
-    for (size_t start = 0; start < bytes; start += SKIPPED_BYTES) {
+    for (int64_t start = 0; start < bytes; start += SKIPPED_BYTES) {
         SN_TRY(read_part(record, room, start, SN_MIN(start + SKIPPED_BYTES, bytes)));
     }
     return SN_OK;

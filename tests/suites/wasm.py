@@ -4,15 +4,16 @@ import json
 import queue
 import re
 import select
+import shutil
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from tests.harness import ROOT, Failure, Outcome, Skipped, Test
+from tests.harness import ROOT, Check, Failure, Outcome, Skipped, Test, expect, expect_exit
 from tests.sinter import Run, Sinter
-from tests.suites import scripts, units
+from tests.suites import differential, scripts, units
 
 BUILD = ROOT / "build-wasm"
 PACKAGE = BUILD / "package"
@@ -23,6 +24,7 @@ PLAIN_NODE = ("node", "--no-warnings", "--no-turbo-fast-api-calls")
 NODE = (*PLAIN_NODE, "--experimental-wasm-relaxed-simd")
 NEEDS_NATIVE = re.compile(r"^% needs native: (.+)$", re.MULTILINE)
 MISSING = "missing on WebAssembly: "
+QUICK_BATCH = range(40)
 
 Server = subprocess.Popen[str]
 idle_servers: dict[tuple[str, ...], queue.SimpleQueue[Server]] = {
@@ -84,26 +86,54 @@ def require_build() -> None:
         raise Skipped("WebAssembly is not built")
 
 
-def check_script(script: Path, mode: scripts.Mode, sinter: Sinter) -> None:
+def on_module(check: Check, sinter: Sinter) -> list[Outcome] | None:
+    """A failure counts as a skip if the script asked for a native library."""
     require_build()
-    if needed := NEEDS_NATIVE.search(script.read_text(encoding="utf-8", errors="replace")):
-        raise Skipped(f"WebAssembly lacks {needed[1]}")
     module = Module(PACKAGE, sinter.timeout, ("cpu",), has_llvm=True, folder=sinter.folder)
     try:
-        scripts.check_script(script, mode, module)
+        return check(module)
     except Failure:
         if module.missing:
             raise Skipped(f"WebAssembly lacks {min(module.missing)}") from None
         raise
 
 
+def check_script(script: Path, mode: scripts.Mode, sinter: Sinter) -> None:
+    if needed := NEEDS_NATIVE.search(script.read_text(encoding="utf-8", errors="replace")):
+        raise Skipped(f"WebAssembly lacks {needed[1]}")
+    on_module(partial(scripts.check_script, script, mode), sinter)
+
+
 def check_units(name: str, sinter: Sinter) -> list[Outcome]:
     require_build()
-    run = sinter.spawn([*NODE, FOLDER / "run_unit.mjs", BUILD / "tests/wasm" / name])
-    return units.outcomes_of(run, f"wasm/unit/{name}")
+    command = [FOLDER / "run_unit.mjs", BUILD / "host.mjs", BUILD / "tests/wasm" / name]
+    return units.outcomes_of(sinter.spawn([*NODE, *command]), f"wasm/unit/{name}")
+
+
+def check_package(sinter: Sinter) -> list[Outcome]:
+    require_build()
+    npm = sinter.with_environment(npm_config_cache=str(sinter.cache), npm_config_offline="true")
+    tarball = expect_exit(npm.spawn(["npm", "pack", PACKAGE]), 0).output.strip()
+    sinter.write("package.json", "{}")
+    expect_exit(npm.spawn(["npm", "install", f"./{tarball}"]), 0)
+    tests = shutil.copy(FOLDER / "module.test.mjs", sinter.folder)
+    node = sinter.with_environment(SINTER_ROOT=str(ROOT))
+    run = expect_exit(node.spawn(["node", "--test-reporter=tap", tests]), 0)
+    names = re.findall(r"^ok \d+ - (.+)$", run.output, re.MULTILINE)
+    expect(names, "it ran no case", run)
+    return [Outcome(f"wasm/package/{name}", "passed") for name in names]
+
+
+def batch(seeds: range) -> Iterator[Test]:
+    for test in differential.batch(seeds):
+        yield Test(f"wasm/{test.name}", partial(on_module, test.check))
 
 
 def collect() -> Iterator[Test]:
+    yield Test("wasm/package", check_package)
+    for source in sorted((ROOT / "tests/unit").glob("tensor_*_test.c")):
+        yield Test(f"wasm/unit/{source.stem}", partial(check_units, source.stem))
+    yield from batch(QUICK_BATCH)
     for script in filter(scripts.is_test, sorted(scripts.FOLDER.rglob("*.m"))):
         name = script.relative_to(scripts.FOLDER.parent).with_suffix("")
         for mode in scripts.modes_of(script):

@@ -6,8 +6,6 @@
 #include <sinter/figure.h>
 #include <string.h>
 
-#pragma weak sn_interpreter_observe_figures
-
 _Static_assert(sizeof(SnMark) == 64 && sizeof(SnDrawing) == 40, "as web/module/figure.ts reads");
 
 SN_IMPORT("run", "records") void sn_host_records(const void *bytes, size_t count);
@@ -79,9 +77,7 @@ SnStatus sn_wasm_open_observer(SnInterpreter *interpreter, Observer **observer) 
     *observer = SN_NEW(interpreter->cx, Observer);
     SN_TRY(sn_status_of(interpreter->cx, *observer));
     (*observer)->interpreter = interpreter;
-    return sn_interpreter_observe_figures
-               ? sn_interpreter_observe_figures(interpreter, send_figure, NULL)
-               : SN_OK;
+    return sn_interpreter_observe_figures(interpreter, send_figure, NULL);
 }
 
 /* `script` is borrowed until it stops. */
@@ -98,5 +94,6 @@ void sn_wasm_observe(Observer *observer, const char *script, bool kernels, bool 
 
 SN_EXPORT("stop_observing") void sn_wasm_stop_observing(Observer *observer) {
     observer->interpreter->vm->runtime.write_records = NULL;
+    observer->interpreter->cx->interrupted = false; /* it came too late for this run */
     sn_context_stop_listening(observer->interpreter->cx, &observer->listener);
 }

@@ -47,3 +47,32 @@ long double logl(long double x) {
     double guess = log(fraction) + twos * M_LN2;
     return fabsl(x - 1) <= 0.25 ? log1pl(x - 1) : guess + (x * expl(-guess) - 1);
 }
+
+/* The slope makes up for what a double drops of `x`. */
+static long double small_log_gamma(long double x, int *sign) {
+    double near = (double)x;
+    double value = lgamma_r(near, sign);
+    double slope =
+        near > 0 && near != x ? (lgamma(near * (1 + 0x1p-20)) - value) * 0x1p20 / near : 0;
+    return value + (isfinite(value) ? slope * (x - near) : 0);
+}
+
+/* Stirling's series, from where it converges well. */
+long double lgammal_r(long double x, int *sign) {
+    static const double series[] = {1. / 156,   -691. / 360360, 1. / 1188,
+                                    -1. / 1680, 1. / 1260,      -1. / 360};
+    if (!(x > 3) || isinf(x)) {
+        return small_log_gamma(x, sign);
+    }
+    long double product = 1;
+    for (; x < 16; x++) {
+        product *= x;
+    }
+    double tail = 0;
+    for (size_t i = 0; i < sizeof series / sizeof *series; i++) {
+        tail = (tail + series[i]) / (double)(x * x);
+    }
+    *sign = 1;
+    return (x - 0.5L) * logl(x) - x + logl(2 * M_PIl / (product * product)) / 2 +
+           (1 / 12.0L + tail) / x;
+}

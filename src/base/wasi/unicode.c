@@ -47,3 +47,12 @@ utf8proc_int32_t utf8proc_toupper(utf8proc_int32_t point) {
 utf8proc_category_t utf8proc_category(utf8proc_int32_t point) {
     return (utf8proc_category_t)sn_host_category(point);
 }
+
+int utf8proc_isupper(utf8proc_int32_t point) {
+    return iswupper((wint_t)point);
+}
+
+int utf8proc_charwidth(utf8proc_int32_t point) {
+    int width = wcwidth(point);
+    return width < 0 ? 0 : width;
+}

@@ -1,6 +1,7 @@
 /* What the library's reductions and triangles of sparse matrices stand on. */
 #include "sparse/lines.h"
 
+#include "base/memory.h"
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
 #include "sparse/select.h"
@@ -46,6 +47,7 @@ static SnStatus any(SnCall *call) {
     }
     SnShape shape =
         sn_shape_matrix(down ? 1 : sn_sparse_height(matrix), down ? sn_sparse_width(matrix) : 1);
+    SN_TRY(sn_check_count(cx, shape.count));
     uint8_t *occupied = sn_scratch(cx, (size_t)shape.count, 1);
     SN_TRY(sn_status_of(cx, occupied));
     sn_sparse_occupied(matrix, !down, occupied);

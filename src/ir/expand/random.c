@@ -76,7 +76,7 @@ static SnRef normal_radius(SnBuilder *b, SnRef word) {
     }
     SnLogSplit u = sn_math_split_for_log(b, scaled_u, scale);
     SnRef ratio = sn_polynomial(b, &sn_fit_normal_log, u.fraction);
-    return root(b, multiply_add(b, ratio, u.fraction, times(b, u.exponent, -2 * M_LN2)));
+    return root(b, quick_multiply_add(b, ratio, u.fraction, times(b, u.exponent, -2 * M_LN2)));
 }
 
 /* The low bits pick an angle in the right half of the circle, and the top bit mirrors it. */

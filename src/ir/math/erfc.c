@@ -12,7 +12,7 @@ static SnPair denominator(SnBuilder *b, SnRef x) {
     SnRef lost = multiply_add(b, x, slope, subtract(b, intercept, line));
     SnRef ratio = divide(b, plus(b, x, -0.8125), plus(b, x, 3));
     SnPair sum = exact_ordered_sum(b, line, sn_polynomial(b, &sn_fit_erfc, ratio));
-    return (SnPair){sum.high, add(b, sum.low, multiply_add(b, x, slope_low, lost))};
+    return (SnPair){sum.high, add(b, sum.low, quick_multiply_add(b, x, slope_low, lost))};
 }
 
 /* The quotient is scaled up at first, as the result may be subnormal. */
@@ -24,7 +24,8 @@ static SnRef tail(SnBuilder *b, SnRef size) {
     SnRef inverse = divide(b, like(b, x, 1), bottom.high);
     SnRef guess = multiply(b, add(b, top.factor.high, top.factor.low), inverse);
     SnRef rest = add(b, multiply_from(b, guess, bottom.high, top.factor.high), top.factor.low);
-    SnRef quotient = multiply_add(b, multiply_from(b, guess, bottom.low, rest), inverse, guess);
+    SnRef quotient =
+        quick_multiply_add(b, quick_multiply_from(b, guess, bottom.low, rest), inverse, guess);
     return times(b, scaled(b, quotient, top.exponent), ldexp(1, -headroom));
 }
 
@@ -34,7 +35,7 @@ SnRef sn_math_erfc(SnBuilder *b, SnRef x) {
     SnRef near = begin_exception(b, invert(b, is_far), x);
     SnPair linear = exact_ordered_sum(b, like(b, x, 1), negate(b, x));
     SnRef excess = sn_polynomial(b, &sn_fit_erf_near, square(b, x));
-    SnRef value = add(b, linear.high, multiply_from(b, x, excess, linear.low));
+    SnRef value = add(b, linear.high, quick_multiply_from(b, x, excess, linear.low));
 
     SnRef far = begin_exception(b, is_far, end_exception(b, near, value));
     SnRef upper = tail(b, size);

@@ -5,7 +5,7 @@
 /* Adding 1.5 / eps pushes the fraction out of the significand. */
 SnNearest sn_math_nearest(SnBuilder *b, SnRef x, double factor, int offset) {
     SnRef shifter = by_precision(b, x, 1.5 / DBL_EPSILON + offset, 1.5 / FLT_EPSILON + offset);
-    SnRef shifted = multiply_add(b, x, like(b, x, factor), shifter);
+    SnRef shifted = quick_multiply_add(b, x, like(b, x, factor), shifter);
     return (SnNearest){subtract(b, shifted, shifter), bits_of(b, shifted)};
 }
 
@@ -19,7 +19,22 @@ SnRef sn_math_has_plain_exp(SnBuilder *b, SnRef x) {
 }
 
 /* exp(x) / 2^exponent. */
+static SnPair pair_of_rest(SnBuilder *b, SnPair x, SnNearest exponent) {
+    SnPair ln2 = sn_math_ln2(b, x.high);
+    SnRef high = quick_multiply_from(b, exponent.value, ln2.high, x.high);
+    SnRef low = quick_multiply_from(b, exponent.value, ln2.low, x.low);
+    SnRef r = add(b, high, low);
+    SnRef linear = plus(b, r, 1);
+    SnRef lost = add(b, subtract(b, high, plus(b, linear, -1)), low);
+    SnRef tail = quick_multiply_add(b, square(b, r), sn_polynomial(b, &sn_fit_exp, r), lost);
+    return (SnPair){linear, tail};
+}
+
 static SnRef exp_of_rest(SnBuilder *b, SnRef x, SnNearest exponent) {
+    if (lacks_fma(b)) {
+        SnPair rest = pair_of_rest(b, (SnPair){x, like(b, x, 0)}, exponent);
+        return add(b, rest.high, rest.low);
+    }
     SnPair ln2 = sn_math_ln2(b, x);
     SnRef r = multiply_from(b, exponent.value, ln2.high, x);
     r = multiply_from(b, exponent.value, ln2.low, r);
@@ -58,14 +73,7 @@ SnRef sn_math_exp(SnBuilder *b, SnRef x) {
 
 SnSplitExp sn_math_split_exp(SnBuilder *b, SnPair x, int offset) {
     SnNearest exponent = sn_math_nearest(b, add(b, x.high, x.low), M_LOG2E, offset);
-    SnPair ln2 = sn_math_ln2(b, x.high);
-    SnRef high = multiply_from(b, exponent.value, ln2.high, x.high);
-    SnRef low = multiply_from(b, exponent.value, ln2.low, x.low);
-    SnRef r = add(b, high, low);
-    SnRef linear = plus(b, r, 1);
-    SnRef lost = add(b, subtract(b, high, plus(b, linear, -1)), low);
-    SnRef tail = multiply_add(b, square(b, r), sn_polynomial(b, &sn_fit_exp, r), lost);
-    return (SnSplitExp){{linear, tail}, exponent.bits};
+    return (SnSplitExp){pair_of_rest(b, x, exponent), exponent.bits};
 }
 
 SnRef sn_math_exp_of_pair(SnBuilder *b, SnPair x) {
@@ -97,6 +105,12 @@ SnRef sn_math_has_plain_log(SnBuilder *b, SnRef x) {
 
 static SnRef single_log(SnBuilder *b, SnLogSplit x) {
     SnRef f = x.fraction;
+    if (lacks_fma(b)) {
+        SnPair ln2 = sn_math_ln2(b, f);
+        SnPair sum = exact_ordered_sum(b, multiply(b, x.exponent, ln2.high), f);
+        SnRef bend = multiply(b, sn_polynomial(b, &sn_fit_log, f), square(b, f));
+        return add(b, sum.high, add(b, bend, quick_multiply_add(b, x.exponent, ln2.low, sum.low)));
+    }
     SnRef log1p = multiply_add(b, multiply(b, sn_polynomial(b, &sn_fit_log, f), f), f, f);
     return multiply_add(b, x.exponent, like(b, f, M_LN2), log1p);
 }
@@ -110,9 +124,10 @@ static SnRef double_log(SnBuilder *b, SnLogSplit x) {
     SnRef z = square(b, s);
     SnRef half_f = times(b, f, 0.5);
     SnRef series =
-        multiply_add(b, sn_polynomial(b, &sn_fit_log_quotient, z), z, multiply(b, half_f, f));
-    SnRef tail = multiply_add(b, s, series, multiply(b, x.exponent, ln2.low));
-    return multiply_add(b, x.exponent, ln2.high, add(b, f, multiply_from(b, half_f, f, tail)));
+        quick_multiply_add(b, sn_polynomial(b, &sn_fit_log_quotient, z), z, multiply(b, half_f, f));
+    SnRef tail = quick_multiply_add(b, s, series, multiply(b, x.exponent, ln2.low));
+    return quick_multiply_add(b, x.exponent, ln2.high,
+                              add(b, f, quick_multiply_from(b, half_f, f, tail)));
 }
 
 SnRef sn_math_log_of_split(SnBuilder *b, SnLogSplit x) {

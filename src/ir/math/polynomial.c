@@ -14,7 +14,7 @@ const SnPolynomial *sn_polynomial_for(const SnBuilder *b, const SnFit *fit, SnRe
 /* Where WebGPU lacks a fused multiplication and addition, emulating one costs twenty operations. */
 static SnRef step(SnBuilder *b, SnRef sum, SnRef x, SnRef term) {
     return sn_builder_target(b) == SN_TARGET_WEBGPU ? add(b, multiply(b, sum, x), term)
-                                                    : multiply_add(b, sum, x, term);
+                                                    : quick_multiply_add(b, sum, x, term);
 }
 
 /* Horner's rule on coefficients `first`, `first` + 2, and so on, with x^2 for the variable. */
@@ -39,8 +39,11 @@ SnRef sn_polynomial(SnBuilder *b, const SnFit *fit, SnRef x) {
         SnRef even = alternate_terms(b, polynomial, PLAIN_TERMS, x);
         sum = step(b, alternate_terms(b, polynomial, PLAIN_TERMS + 1, x), x, even);
     }
+    /* The value of a piece is the function's, and has no room for another rounding. */
+    bool ends_fused = lacks_fma(b) && polynomial->low < polynomial->high;
     while (remaining > 0) {
-        sum = step(b, sum, x, like(b, x, polynomial->coefficients[--remaining]));
+        SnRef term = like(b, x, polynomial->coefficients[--remaining]);
+        sum = (ends_fused && remaining == 0 ? multiply_add : step)(b, sum, x, term);
     }
     return sum;
 }

@@ -9,7 +9,7 @@ static SnRef rounded(SnBuilder *b, SnPair x) {
 
 static SnPair pair_times(SnBuilder *b, SnPair x, SnRef factor) {
     SnPair product = exact_product(b, x.high, factor);
-    return (SnPair){product.high, multiply_add(b, x.low, factor, product.low)};
+    return (SnPair){product.high, quick_multiply_add(b, x.low, factor, product.low)};
 }
 
 /* Exponents that scripts often write, each with its own few instructions. */
@@ -26,20 +26,21 @@ static SnPair fourth_power(SnBuilder *b, SnRef x) {
     SnPair squared = second_power(b, x);
     SnPair fourth = second_power(b, squared.high);
     SnRef doubled = add(b, squared.high, squared.high);
-    return (SnPair){fourth.high, multiply_add(b, doubled, squared.low, fourth.low)};
+    return (SnPair){fourth.high, quick_multiply_add(b, doubled, squared.low, fourth.low)};
 }
 
 static SnPair root_cubed(SnBuilder *b, SnRef x) {
     SnRef s = root(b, x);
     SnPair product = exact_product(b, x, s);
     SnRef residual = multiply_from(b, s, s, x);
-    return (SnPair){product.high, multiply_add(b, residual, times(b, s, 0.5), product.low)};
+    return (SnPair){product.high, quick_multiply_add(b, residual, times(b, s, 0.5), product.low)};
 }
 
 static SnRef reciprocal(SnBuilder *b, SnPair x) {
     SnRef one = like(b, x.high, 1);
     SnRef q = divide(b, one, x.high);
-    return multiply_add(b, multiply_from(b, q, x.low, multiply_from(b, q, x.high, one)), q, q);
+    return quick_multiply_add(b, quick_multiply_from(b, q, x.low, multiply_from(b, q, x.high, one)),
+                              q, q);
 }
 
 /* Where no low part can have underflowed. */
@@ -93,27 +94,27 @@ static SnPair refined_log(SnBuilder *b, SnPair leading, SnPair u, SnRef series) 
     SnRef twelfth_low = by_precision(b, series, 0x1.5555555555555p-58, -0x1.555556p-29);
     SnRef factor = multiply_add(b, series, z.high, twelfth);
     SnRef factor_low = multiply_add(b, series, z.high, subtract(b, twelfth, factor));
-    factor_low = add(b, factor_low, multiply_add(b, series, z.low, twelfth_low));
+    factor_low = add(b, factor_low, quick_multiply_add(b, series, z.low, twelfth_low));
     SnPair cubic = pair_times(b, cube, factor);
     SnPair sum = exact_ordered_sum(b, leading.high, cubic.high);
     /* The series has slope 1 + z / 4 + z^2 / 16 + ..., of which `leading` has counted the 1. */
     SnRef quarter_z = times(b, z.high, 0.25);
-    SnRef low =
-        multiply_add(b, u.low, multiply_add(b, quarter_z, quarter_z, quarter_z), leading.low);
-    low = add(b, low, multiply_add(b, cube.high, factor_low, cubic.low));
+    SnRef low = quick_multiply_add(b, u.low, quick_multiply_add(b, quarter_z, quarter_z, quarter_z),
+                                   leading.low);
+    low = add(b, low, quick_multiply_add(b, cube.high, factor_low, cubic.low));
     return (SnPair){sum.high, add(b, sum.low, low)};
 }
 
 static SnPair log_for_exponent(SnBuilder *b, SnLogSplit split, SnRef is_large_exponent) {
     SnPair ln2 = sn_math_ln2(b, split.fraction);
     SnPair u = log_quotient(b, split.fraction);
-    SnRef high = multiply_add(b, split.exponent, ln2.high, u.high);
-    SnRef lost = add(b, multiply_add(b, split.exponent, ln2.high, negate(b, high)), u.high);
-    SnPair leading = {high, multiply_add(b, split.exponent, ln2.low, add(b, lost, u.low))};
+    SnRef high = quick_multiply_add(b, split.exponent, ln2.high, u.high);
+    SnRef lost = add(b, quick_multiply_add(b, split.exponent, ln2.high, negate(b, high)), u.high);
+    SnPair leading = {high, quick_multiply_add(b, split.exponent, ln2.low, add(b, lost, u.low))};
     SnRef z = square(b, u.high);
     SnRef series = sn_polynomial(b, &sn_fit_power_log, z);
-    SnRef factor = multiply_add(b, series, z, like(b, z, 1.0 / 12));
-    SnRef low = multiply_add(b, multiply(b, z, u.high), factor, leading.low);
+    SnRef factor = quick_multiply_add(b, series, z, like(b, z, 1.0 / 12));
+    SnRef low = quick_multiply_add(b, multiply(b, z, u.high), factor, leading.low);
 
     /* The exponent multiplies the error of the logarithm. */
     SnRef high_carry = begin_exception(b, is_large_exponent, high);

@@ -20,7 +20,7 @@ SnRef sn_math_erf(SnBuilder *b, SnRef x) {
     SnRef size = magnitude(b, x);
     SnRef near = begin_first_piece(b, &sn_fit_erf_middle, size);
     SnRef excess = sn_polynomial(b, &sn_fit_erf_near, square(b, size));
-    SnRef value = end_exception(b, near, multiply_add(b, size, excess, size));
+    SnRef value = end_exception(b, near, quick_multiply_add(b, size, excess, size));
     value = with_piece(b, value, &sn_fit_erf_middle, size);
     return with_sign_of(b, with_piece(b, value, &sn_fit_erf_far, size), x);
 }
@@ -30,7 +30,7 @@ SnRef sn_math_tanh(SnBuilder *b, SnRef x) {
     SnRef near = begin_first_piece(b, &sn_fit_tanh_middle, size);
     SnRef z = square(b, size);
     SnRef excess = multiply(b, sn_polynomial(b, &sn_fit_tanh_near, z), z);
-    SnRef value = end_exception(b, near, multiply_add(b, size, excess, size));
+    SnRef value = end_exception(b, near, quick_multiply_add(b, size, excess, size));
     value = with_piece(b, value, &sn_fit_tanh_middle, size);
 
     double start = sn_polynomial_for(b, &sn_fit_tanh_middle, size)->high;

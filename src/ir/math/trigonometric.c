@@ -2,12 +2,29 @@
 #include "ir/math/coefficients.h"
 #include "ir/math/functions.h"
 
+#include <string.h>
+
+/* Without an FMA, each half of pi / 2 gives an exact product, up to this many turns. */
+static SnRef most_for_halves(SnBuilder *b, SnRef size) {
+    return by_precision(b, size, 0x1p26, 0x1p12);
+}
+
+static SnRef less_rough_turns(SnBuilder *b, SnRef size, SnRef quarter_turns) {
+    SnRef whole = like(b, size, M_PI_2);
+    if (!lacks_fma(b)) {
+        return multiply_from(b, quarter_turns, whole, size);
+    }
+    SnRef half = by_precision(b, size, 0x1.921fb58p0, 0x1.922p0);
+    return quick_multiply_from(b, quarter_turns, subtract(b, whole, half),
+                               quick_multiply_from(b, quarter_turns, half, size));
+}
+
 /* |x| less a whole number of quarter turns. The first step is exact. */
 static SnPair reduce(SnBuilder *b, SnRef size, SnRef quarter_turns) {
     SnRef middle = by_precision(b, size, 0x1.1a62633145c07p-54, -0x1.777a5cp-25);
-    SnRef rough = multiply_from(b, quarter_turns, like(b, size, M_PI_2), size);
-    SnRef high = multiply_from(b, quarter_turns, middle, rough);
-    return (SnPair){high, multiply_from(b, quarter_turns, middle, subtract(b, rough, high))};
+    SnRef rough = less_rough_turns(b, size, quarter_turns);
+    SnRef high = quick_multiply_from(b, quarter_turns, middle, rough);
+    return (SnPair){high, quick_multiply_from(b, quarter_turns, middle, subtract(b, rough, high))};
 }
 
 /* Two parts of pi serve until the remainder is far smaller than the operand. One comparison of
@@ -16,7 +33,21 @@ static SnRef needs_more_of_pi(SnBuilder *b, SnRef size, SnRef remainder) {
     SnRef bits = bits_of(b, size);
     int64_t binades = is_single(b, size) ? 20 : 44;
     SnRef margin = like(b, bits, (double)(binades << fraction_width(sn_ir_type(b, size))));
-    return below(b, bits_of(b, magnitude(b, remainder)), subtract(b, bits, margin));
+    SnRef cancels = below(b, bits_of(b, magnitude(b, remainder)), subtract(b, bits, margin));
+    return lacks_fma(b) ? either(b, cancels, below(b, most_for_halves(b, size), size)) : cancels;
+}
+
+/* Without an FMA, the term -r^2 / 2 is added on its own, and what that loses goes to the others. */
+static SnRef cosine_of_rest(SnBuilder *b, SnPair r, SnRef z) {
+    SnRef one = like(b, z, 1);
+    if (!lacks_fma(b)) {
+        return multiply_add(b, z, sn_polynomial(b, &sn_fit_cos, z), one);
+    }
+    SnPolynomial others = *sn_polynomial_for(b, &sn_fit_cos, z);
+    memmove(others.coefficients, others.coefficients + 1, (size_t)--others.count * sizeof(double));
+    SnPair leading = exact_ordered_sum(b, one, times(b, square(b, r.high), -0.5));
+    SnRef rest = multiply(b, square(b, z), sn_polynomial(b, &(SnFit){others, others}, z));
+    return add(b, leading.high, add(b, leading.low, quick_multiply_from(b, r.high, r.low, rest)));
 }
 
 static SnRef within_one_unit(SnBuilder *b, SnOp library, SnRef x) {
@@ -24,10 +55,11 @@ static SnRef within_one_unit(SnBuilder *b, SnOp library, SnRef x) {
     SnRef size = magnitude(b, x);
     SnNearest quarter_turns = sn_math_nearest(b, size, M_2_PI, is_cosine);
     SnPair r = reduce(b, size, quarter_turns.value);
-    SnRef z = multiply_add(b, r.high, r.high, multiply(b, r.high, add(b, r.low, r.low)));
+    SnRef z = quick_multiply_add(b, r.high, r.high, multiply(b, r.high, add(b, r.low, r.low)));
     SnRef cube = multiply(b, z, r.high);
-    SnRef sine = add(b, r.high, multiply_add(b, cube, sn_polynomial(b, &sn_fit_sin, z), r.low));
-    SnRef cosine = multiply_add(b, z, sn_polynomial(b, &sn_fit_cos, z), like(b, x, 1));
+    SnRef sine =
+        add(b, r.high, quick_multiply_add(b, cube, sn_polynomial(b, &sn_fit_sin, z), r.low));
+    SnRef cosine = cosine_of_rest(b, r, z);
 
     SnRef value = choose(b, is(b, mask(b, quarter_turns.bits, 1), 0), sine, cosine);
     SnRef sign = shift_left(b, quarter_turns.bits, bit_width(sn_ir_type(b, x)) - 2);
@@ -101,7 +133,7 @@ SnRef sn_math_compare_hypot(SnBuilder *b, SnOp op, SnRef x, SnRef y, SnRef limit
     SnRef doubt = multiply(b, threshold, by_precision(b, x, 16 * DBL_EPSILON, 16 * FLT_EPSILON));
     SnRef low = choose(b, is_plain, subtract(b, threshold, doubt), like(b, x, 0));
     SnRef high = choose(b, is_plain, add(b, threshold, doubt), like(b, x, INFINITY));
-    SnRef squared = multiply_add(b, x, x, square(b, y));
+    SnRef squared = quick_multiply_add(b, x, x, square(b, y));
     /* A GPU's integer units are idle here, and the leading bits order these as well. */
     bool by_bits = sn_builder_target(b) == SN_TARGET_CUDA && !is_single(b, x);
     SnRef is_number = truth(b, true);

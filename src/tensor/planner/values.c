@@ -1,6 +1,7 @@
 /* The value of an item at an index. */
 #include "tensor/planner/lowering.h"
 
+#include "ir/terms.h"
 #include "tensor/facts.h"
 
 enum {
@@ -52,7 +53,7 @@ static SnNumber lower_range(SnLowering *l, const SnItem *item, const SnIndex *in
         SnRef distance = sn_ir_binary(l->b, SN_OP_MUL, position, step);
         return (SnNumber){sn_ir_binary(l->b, SN_OP_ADD, distance, start), 0};
     }
-    return (SnNumber){sn_ir_apply(l->b, SN_OP_FMA, position, step, start), 0};
+    return (SnNumber){quick_multiply_add(l->b, position, step, start), 0};
 }
 
 /* An offset as strip * 128 + vector * 32 + lane. */
