@@ -65,6 +65,6 @@ list(TRANSFORM exports PREPEND LINKER:--export-if-defined=)
 add_executable(sinter_wasm)
 set_target_properties(sinter_wasm PROPERTIES OUTPUT_NAME sinter.wasm)
 target_link_libraries(sinter_wasm PRIVATE sinter_engine sinter_ir)
-target_link_options(sinter_wasm PRIVATE -mexec-model=reactor ${exports})
+target_link_options(sinter_wasm PRIVATE -mexec-model=reactor LINKER:--strip-all ${exports})
 
 add_subdirectory(tests/wasm)

@@ -109,18 +109,18 @@ static double careful_atan2(double y, double x) {
 /* Singles go through doubles, as libc's own versions for them are less accurate. */
 #define SINGLE_OF_ONE(op, name)           \
     static float single_##name(float x) { \
-        return (float)name(x);            \
+        return (float)name((double)x);    \
     }
 #define SINGLE_OF_TWO(op, name)                    \
     static float single_##name(float x, float y) { \
-        return (float)name(x, y);                  \
+        return (float)name((double)x, (double)y);  \
     }
 OF_ONE(SINGLE_OF_ONE)
 OF_TWO(SINGLE_OF_TWO)
 
 typedef void Address(void);
 
-#define ROW(op, name) [SN_OP_##op] = {(Address *)name, (Address *)single_##name},
+#define ROW(op, name) [SN_OP_##op] = {(Address *)(name), (Address *)single_##name},
 static Address *const functions[SN_OP_COUNT][2] = {OF_ONE(ROW) OF_TWO(ROW)};
 
 SnLibraryFunction sn_library_function(SnOp op, SnType type, int most_lanes) {

@@ -191,6 +191,15 @@ test("files live in memory", async () => {
   assert.equal(await printed(engine, code), "1 2 3 4 5");
 });
 
+test("files are read in their encodings", async () => {
+  const files = { latin: Uint8Array.of(0xe9), wide: Uint8Array.of(0xfe, 0xff, 0, 0xe8) };
+  const engine = await open({ files });
+  const read = (name, encoding) => `disp(fileread('${name}', 'Encoding', '${encoding}'));`;
+  assert.equal(await printed(engine, read("latin", "latin1") + read("wide", "UTF-16")), "é\nè\n");
+  assert.match((await engine.run(read("latin", "UTF-8"))).error.message, /is not UTF-8/);
+  assert.match((await engine.run(read("latin", "nonesuch"))).error.message, /is not known/);
+});
+
 test("the lexer gives tokens, and goes on after a fault", async () => {
   const code = "if x.' > 1e3 % é😀\r\nhold on\ns = 'open\nz = [a' 'b']; end";
   const tokens = (await Lexer.open(binary)).tokens(code);

@@ -204,7 +204,7 @@ static void prepare_convolution(Plan *plan) {
     for (size_t k = 0; k < plan->length; k++) {
         plan->chirp[k] = root_of_unity((int64_t)k * k % period, period);
         passes->line[k] = conjugate(plan->chirp[k]) / (double)passes->length;
-        passes->line[(passes->length - k) % passes->length] = passes->line[k];
+        passes->line[k > 0 ? passes->length - k : 0] = passes->line[k];
     }
     run_passes(passes);
     memcpy(plan->filter, passes->line, passes->length * sizeof(Pair));

@@ -76,8 +76,8 @@ typedef struct SnWat {
     int address;
 
     /* Of a procedure. */
-    SnMap variables;
-    int fuel; /* or 0 */
+    int *variables; /* the local of each, or 0 */
+    int fuel;       /* or 0 */
     int result;
 } SnWat;
 

@@ -22,18 +22,23 @@ typedef struct Assigning {
     Lease **ending; /* for each instruction, those that are needed no further */
 } Assigning;
 
+static Lease *new_lease(Assigning *a, int kind, const char *type) {
+    Lease *made = sn_arena_alloc(a->w->cx, &a->arena, 1, sizeof *made);
+    if (made) {
+        int count = kind < SCALAR_KINDS ? 1 : kind - SCALAR_KINDS + 1;
+        *made = (Lease){sn_wat_locals(a->w, type, count), kind, a->idle[kind]};
+    }
+    return made;
+}
+
 /* With an `end` of 0 the locals serve nothing else, before or after. */
 static int lease(Assigning *a, int kind, const char *type, SnRef end) {
-    int count = kind < SCALAR_KINDS ? 1 : kind - SCALAR_KINDS + 1;
-    Lease *found = end ? a->idle[kind] : NULL;
-    if (found) {
-        a->idle[kind] = found->next;
-    } else if ((found = sn_arena_alloc(a->w->cx, &a->arena, 1, sizeof *found))) {
-        *found = (Lease){.first = sn_wat_locals(a->w, type, count), .kind = kind};
-    } else {
+    Lease *found = end && a->idle[kind] ? a->idle[kind] : new_lease(a, kind, type);
+    if (!found) {
         a->w->failed = true;
         return 0;
     }
+    a->idle[kind] = found->next;
     found->next = a->ending[end];
     a->ending[end] = found;
     return found->first;

@@ -162,7 +162,7 @@ static void store_register(const Access *access, SnRef value, SnWatPart part) {
     sn_wat(w, "%sv128.const i32x4 0 0 0 0 i8x16.shuffle",
            access->type == SN_BOOL ? "i32x4.neg " : "");
     for (int byte = 0; byte < 16; byte++) {
-        sn_wat(w, "%d", (byte / access->size * 4 + byte % access->size) % 16);
+        sn_wat(w, "%d", (access->size == 1 ? 4 * byte : 2 * byte - byte % 2) % 16);
     }
     sn_wat(w, "v128.store%d_lane offset=%u 0\n", 32 * access->size, offset);
 }

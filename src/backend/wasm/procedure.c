@@ -17,17 +17,9 @@ enum {
 };
 
 static int variable_of(SnWat *w, SnRef ref) {
-    const uint16_t *number = &sn_wat_instr(w, ref)->code;
-    SnMapEntry *entry = sn_map_entry(w->cx, &w->variables, number, sizeof *number);
-    if (!entry) {
-        w->failed = true;
-        return 0;
-    }
-    if (!entry->value) {
-        int local = sn_wat_locals(w, sn_wat_scalar_name(sn_wat_type(w, ref)), 1);
-        entry->value = (void *)(uintptr_t)local;
-    }
-    return (int)(uintptr_t)entry->value;
+    int *local = &w->variables[sn_wat_instr(w, ref)->code];
+    *local = *local ? *local : sn_wat_locals(w, sn_wat_scalar_name(sn_wat_type(w, ref)), 1);
+    return *local;
 }
 
 /* A pointer that was read as an INDEX has something else in its upper half. Gives the offset. */
@@ -140,7 +132,9 @@ static void write_body(SnWat *w, bool is_entry) {
 SnStatus sn_wasm_emit_procedure(SnContext *cx, const SnWasmTarget *target, const SnKernel *kernel,
                                 bool is_entry, SnText *text) {
     SnWat w = {.cx = cx, .target = target, .kernel = kernel, .index_type = SN_I64};
-    if (sn_wat_begin(&w, ARGUMENT + 1) == SN_OK) {
+    w.variables = sn_alloc_zeroed(cx, UINT16_MAX + 1, sizeof *w.variables);
+    w.failed = !w.variables || sn_wat_begin(&w, ARGUMENT + 1) != SN_OK;
+    if (!w.failed) {
         sn_wat_assign_locals(&w);
         write_body(&w, is_entry);
     }

@@ -129,17 +129,21 @@ static void convert(const Operands *in, SnType to) {
     }
 }
 
-static void call(const Operands *in, void (*function)(void), int arity) {
-    for (int i = 0; i < arity; i++) {
+static void push_operands(const Operands *in, SnOp op) {
+    for (int i = 0; i < sn_ops[op].arity; i++) {
         push(in, i);
     }
+}
+
+static void call(const Operands *in, SnOp op, void (*function)(void)) {
+    push_operands(in, op);
     sn_wat(in->w, "i32.const %d call_indirect (type %d)", (int)(uintptr_t)function,
-           sn_wasm_maths_type(in->type, arity));
+           sn_wasm_maths_type(in->type, sn_ops[op].arity));
 }
 
 static void multiply_and_add(const Operands *in) {
     if (!in->w->target->has_fma) {
-        call(in, in->type == SN_F32 ? (void (*)(void))fmaf : (void (*)(void))fma, 3);
+        call(in, SN_OP_FMA, in->type == SN_F32 ? (void (*)(void))fmaf : (void (*)(void))fma);
         return;
     }
     const char *name = sn_wat_vector_name(in->type, in->type == SN_F64);
@@ -159,7 +163,7 @@ static void push_all(const Operands *in, const int *operands, int count) {
 static void apply(const Operands *in, SnOp op, SnType result) {
     bool is_float = sn_type_is_float(in->type);
     if (sn_ops[op].form == SN_FORM_LIBRARY) {
-        call(in, sn_library_function(op, in->type, 1).address, sn_ops[op].arity);
+        call(in, op, sn_library_function(op, in->type, 1).address);
     } else if (op == SN_OP_FMA) {
         multiply_and_add(in);
     } else if ((op == SN_OP_DIV || op == SN_OP_REM) && !is_float) {
@@ -189,7 +193,7 @@ static void apply(const Operands *in, SnOp op, SnType result) {
     } else if (op == SN_OP_CONVERT || op == SN_OP_BITCAST) {
         convert(in, result);
     } else {
-        push_all(in, (int[]){0, 1}, sn_ops[op].arity);
+        push_operands(in, op);
         spell(in, op);
     }
 }

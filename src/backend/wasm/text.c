@@ -26,7 +26,7 @@ SnStatus sn_wat_finish(SnWat *w, int type, SnText *text) {
     text->failed |= w->locals.failed || w->body.failed;
     sn_text_free(&w->locals);
     sn_text_free(&w->body);
-    sn_map_free(&w->variables);
+    free(w->variables);
     free(w->values);
     free(w->varying);
     free(w->last_use);

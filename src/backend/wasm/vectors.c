@@ -21,7 +21,7 @@ static void push(const Operands *in, int operand) {
 }
 
 static void push_all(const Operands *in, const int *operands, int count) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < SN_MIN(count, SN_MAX_ARITY); i++) {
         push(in, operands[i]);
     }
 }
@@ -206,7 +206,7 @@ static bool apply(const Operands *in, SnOp op, SnType result) {
     case SN_OP_BIT_OR:
     case SN_OP_BIT_XOR:
     case SN_OP_BIT_NOT:
-        push_all(in, (int[]){0, 1}, sn_ops[op].arity);
+        push_all(in, (int[]){0, 1, 2}, sn_ops[op].arity);
         sn_wat(w, "v128.%s", op == SN_OP_BIT_NOT ? "not" : sn_wat_mnemonic(op, in->type));
         return true;
     default:
@@ -215,7 +215,8 @@ static bool apply(const Operands *in, SnOp op, SnType result) {
             multiply_low_words(in);
             return true;
         }
-        return spell_if_known(in, sn_wat_mnemonic(op, in->type), (int[]){0, 1}, sn_ops[op].arity);
+        return spell_if_known(in, sn_wat_mnemonic(op, in->type), (int[]){0, 1, 2},
+                              sn_ops[op].arity);
     }
 }
 

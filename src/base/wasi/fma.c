@@ -5,10 +5,10 @@
 #include <stdint.h>
 #include <string.h>
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
+/* NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the linker's names */
 double __real_fma(double x, double y, double z);
 double __wrap_fma(double x, double y, double z);
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming) */
 
 typedef struct Pair {
     double high;

@@ -19,8 +19,8 @@ void *sbrk(intptr_t increment) {
     size_t pages = wanted > size ? (size_t)((wanted - size + PAGE_BYTES - 1) / PAGE_BYTES) : 0;
     if (increment < 0 || (pages > 0 && __builtin_wasm_memory_grow(0, pages) == SIZE_MAX)) {
         errno = ENOMEM;
-        return (void *)-1;
+        return (void *)-1; // NOLINT(performance-no-int-to-ptr): its sign of failure
     }
     heap_end = start + (uint64_t)increment;
-    return (void *)(uintptr_t)start;
+    return (void *)(uintptr_t)start; // NOLINT(performance-no-int-to-ptr): new memory
 }

@@ -65,8 +65,8 @@ long double lgammal_r(long double x, int *sign) {
         return small_log_gamma(x, sign);
     }
     long double product = 1;
-    for (; x < 16; x++) {
-        product *= x;
+    while (x < 16) {
+        product *= x++;
     }
     double tail = 0;
     for (size_t i = 0; i < sizeof series / sizeof *series; i++) {

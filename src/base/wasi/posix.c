@@ -35,5 +35,5 @@ char *realpath(const char *path, char *resolved) {
     for (const char *name; (name = strtok_r(rest, "/", &rest));) {
         length = append_name(resolved, length, name);
     }
-    return length > 0 ? resolved : strcpy(resolved, "/");
+    return length > 0 ? resolved : memcpy(resolved, "/", sizeof "/");
 }

@@ -8,6 +8,8 @@
 #include <sys/mman.h>
 #include <sys/types.h>
 
+/* NOLINTBEGIN(readability-identifier-naming): the names are POSIX's */
+
 #define M_PIl 3.141592653589793238462643383279502884L
 #define M_LN2l 0.693147180559945309417232121458176568L
 
@@ -57,5 +59,7 @@ typedef int cpu_set_t;
 
 /* For headers of native libraries that mention it. */
 typedef int jmp_buf[1];
+
+/* NOLINTEND(readability-identifier-naming) */
 
 #endif

@@ -154,7 +154,7 @@ static SnStatus cholesky(SnContext *cx, SnMatrix a, int *failed_at) {
     return SN_OK;
 }
 
-static SnStatus qr(SnContext *cx, const SnQr *given) {
+static SnStatus factor_by_qr(SnContext *cx, const SnQr *given) {
     SnQr wide = *given;
     SN_TRY(widen(cx, given->a, &wide.a));
     SN_TRY(widen(cx, given->q, &wide.q));
@@ -183,7 +183,7 @@ SnStatus sn_unaided_cholesky(SnDevice *device, SnMatrix a, int *failed_at) {
     return sn_scope_leave(device->cx, scope, cholesky(device->cx, a, failed_at));
 }
 
-SnStatus sn_unaided_qr(SnDevice *device, const SnQr *given) {
+SnStatus sn_unaided_qr(SnDevice *device, const SnQr *qr) {
     SnScope scope = sn_scope_open(device->cx);
-    return sn_scope_leave(device->cx, scope, qr(device->cx, given));
+    return sn_scope_leave(device->cx, scope, factor_by_qr(device->cx, qr));
 }
