@@ -35,7 +35,8 @@ SnStatus sn_runtime_write(SnRuntime *runtime, const SnText *text) {
     }
     const char *bytes = sn_text_string(text);
     if (runtime->diary && fwrite(bytes, 1, text->length, runtime->diary) != text->length) {
-        return sn_fail(runtime->cx, "Sinter:output", "Cannot write the diary: %s.", strerror(errno));
+        return sn_fail(runtime->cx, "Sinter:output", "Cannot write the diary: %s.",
+                       strerror(errno));
     }
     return sn_vm_print(runtime->vm, runtime->output, bytes, text->length);
 }
