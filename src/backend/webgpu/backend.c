@@ -101,7 +101,7 @@ static SnCode *compile(SnDevice *device, const SnKernel *kernel, bool *cached) {
         return NULL;
     }
     /* In software, tiles only add work. */
-    code->can_tile = sn_webgpu_is_hardware(gpu) && hidden_trips(gpu, code->kernel) == 0 &&
+    code->can_tile = !device->limits.is_software && hidden_trips(gpu, code->kernel) == 0 &&
                      sn_stencil_analyse(code->kernel, &code->stencil);
     return code;
 }

@@ -8,13 +8,13 @@ enum {
     HARDWARE_TRIPS = 1 << 22
 };
 
-/* What every WebGPU has, for tests of the paths that a better adapter never takes. */
+/* What every WebGPU has, for tests of the paths that a better adapter never takes. Software
+ * then also poses as hardware. */
 static void keep_to_baseline(SnWebGpu *gpu) {
     gpu->facts.binding_bytes = 128 << 20;
     gpu->facts.storage_buffers = 8;
     gpu->facts.workgroup_bytes = 16 << 10;
     gpu->facts.has_doubles = false;
-    gpu->poses_as_hardware = true;
 }
 
 /* The pool rounds sizes up by as much as a sixteenth, and offsets in shaders have 31 bits. */
@@ -23,7 +23,7 @@ static size_t most_array_bytes(const SnAdapterFacts *facts) {
     return (size_t)SN_MIN(bytes, INT32_MAX) / 16 * 16;
 }
 
-static void describe(SnWebGpu *gpu) {
+static void describe(SnWebGpu *gpu, bool is_baseline) {
     SnDevice *device = &gpu->device;
     const SnAdapterFacts *facts = &gpu->facts;
     device->limits = (SnLimits){.buffers = (int)SN_MIN(facts->storage_buffers, SN_MOST_STORAGE),
@@ -31,7 +31,7 @@ static void describe(SnWebGpu *gpu) {
                                 .array_bytes = most_array_bytes(facts),
                                 .lacks_doubles = !facts->has_doubles,
                                 .forbids_aliases = true,
-                                .is_software = facts->is_software};
+                                .is_software = facts->is_software && !is_baseline};
     /* WebGPU does not tell, so this is a guess, which only bounds what the pool keeps idle. */
     device->memory_bytes = 4 * SN_MIN(device->limits.array_bytes, SIZE_MAX / 8);
     snprintf(device->description, sizeof device->description, "%s%s%s", facts->name,
@@ -56,10 +56,11 @@ static void close_device(SnDevice *device) {
 static SnStatus start(SnWebGpu *gpu) {
     gpu->adapter = sn_adapter_open(gpu->device.cx, &gpu->facts);
     SN_TRY(sn_status_of(gpu->device.cx, gpu->adapter));
-    if (getenv("SINTER_WEBGPU_BASELINE")) {
+    bool is_baseline = getenv("SINTER_WEBGPU_BASELINE");
+    if (is_baseline) {
         keep_to_baseline(gpu);
     }
-    describe(gpu);
+    describe(gpu, is_baseline);
     return sn_queue_open(gpu);
 }
 

@@ -35,16 +35,11 @@ typedef struct SnWebGpu {
     SnDevice device;
     SnAdapter *adapter;
     SnAdapterFacts facts;
-    bool poses_as_hardware;
     SN_LIST(SnBlock) blocks; /* by address */
     SnQueue queue;
     SnMap helpers; /* paragraphs of WGSL, by the name that they declare; empty until first use */
     SnMap shaders; /* of the algorithms, by source */
 } SnWebGpu;
-
-static inline bool sn_webgpu_is_hardware(const SnWebGpu *gpu) {
-    return !gpu->facts.is_software || gpu->poses_as_hardware;
-}
 
 /* memory.c: most of SnDeviceApi. */
 void *sn_webgpu_allocate(SnDevice *device, size_t bytes);

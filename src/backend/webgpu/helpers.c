@@ -96,7 +96,7 @@ static SnStatus add_arithmetic(SnWebGpu *gpu, SnType type) {
     SN_TRY(sn_scope_leave(gpu->device.cx, scope, run_probe(gpu, type, &is_fused)));
     SN_TRY(add_file(gpu, "reals.wgsl", type));
     SN_TRY(is_fused ? add_file(gpu, "fused.wgsl", type) : SN_OK);
-    return sn_webgpu_is_hardware(gpu) ? add_file(gpu, "refined.wgsl", type) : SN_OK;
+    return gpu->device.limits.is_software ? SN_OK : add_file(gpu, "refined.wgsl", type);
 }
 
 static SnStatus add_files(SnWebGpu *gpu) {

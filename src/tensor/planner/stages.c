@@ -65,12 +65,16 @@ static SnStage choose_stage(const SnPlanner *planner, const SnItem *reduction) {
     if (lines.length <= SN_SUM_BLOCK) {
         return (SnStage){0};
     }
-    if (lines.inner < SN_FEWEST_LANES) {
+    /* A GPU in software takes long to compile exchanges between lanes, and gains nothing by them.
+     */
+    bool is_software = planner->plan->device->limits.is_software;
+    if (lines.inner < SN_FEWEST_LANES && !is_software) {
         int64_t part = part_across_lanes(planner->target, source->shape->count, lines.length);
         return (SnStage){sn_divide_up(lines.length, part), true};
     }
     int64_t parts =
-        sn_divide_up(lines.length, part_along_lanes(planner->target, lines, source->key.expands));
+        sn_divide_up(lines.length, part_along_lanes(is_software ? SN_TARGET_CPU : planner->target,
+                                                    lines, source->key.expands));
     return (SnStage){parts > 1 ? parts : 0, false};
 }
 
