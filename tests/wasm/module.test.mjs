@@ -102,7 +102,7 @@ test("figures come as display lists", async () => {
   let marks, late;
   const onFigure = ({ event, draw }) => {
     events.push(event);
-    marks = draw(1).marks;
+    draw(1, (drawing) => ({ marks } = drawing));
     late = draw;
   };
   const code = "imagesc(eye(2)); drawnow; hold on; plot([1 2], [2 1], 'r'); title('héllo')";
@@ -112,7 +112,7 @@ test("figures come as display lists", async () => {
   assert.equal(marks.find(({ stroke }) => `${stroke}` === "255,0,0,255").points.length, 4);
   const { pixels, columns } = marks.find(({ kind }) => kind === "image");
   assert.deepEqual([pixels.length, columns], [16, 2]);
-  assert.throws(() => late(1), /until its callback returns/);
+  assert.throws(() => late(1), /from its callback/);
 });
 
 test("tensors pass to and from scripts", async () => {
