@@ -50,6 +50,18 @@ static SnStatus evaluate_capturing(SnCall *call) {
     return sn_value_from_utf8(call->cx, sn_text_string(output), output->length, call->results);
 }
 
+/* A script is called from the workspace that it shares. The text of `eval` is not called at all. */
+static SnFrame *caller_of(SnFrame *running) {
+    SnFrame *frame = running;
+    for (; frame->host; frame = frame->host) {
+        const SnUnit *unit = frame->routine->unit;
+        if (unit->file && !unit->is_typed) {
+            return running;
+        }
+    }
+    return frame->caller ? frame->caller : running;
+}
+
 static SnFrame *named_workspace(SnCall *call) {
     SnVm *vm = call->runtime->vm;
     const char *name = sn_arg_text(call, 0);
@@ -57,8 +69,7 @@ static SnFrame *named_workspace(SnCall *call) {
         return sn_workspace_innermost(&vm->base);
     }
     if (name && strcmp(name, "caller") == 0) {
-        SnFrame *owner = sn_workspace_owner(vm->frame);
-        return owner->caller ? owner->caller : vm->frame;
+        return caller_of(vm->frame);
     }
     if (name) {
         sn_fail_argument(call, 0, "'base' or 'caller'");

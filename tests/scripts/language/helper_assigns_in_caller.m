@@ -1,0 +1,2 @@
+assignin('caller', 'made', 1);
+eval('seen = evalin(''caller'', ''own'');');
