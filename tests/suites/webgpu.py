@@ -78,6 +78,17 @@ def single_precision_does_not_round_large_indices(sinter: Sinter) -> None:
 
 
 @test
+def rounded_sweeps_are_those_of_singles(sinter: Sinter) -> None:
+    require_device(sinter, "webgpu")
+    code = """u = rand(70, 50); v = single(u); tic;
+              for k = 1:21, u = u / 4 + circshift(u, 1, 2) * 0.7; end
+              for k = 1:21, v = v / 4 + circshift(v, 1, 2) * 0.7; end
+              fprintf('%s %d', class(u), isequal(u, v))"""
+    for run in (sinter.eval(code, *SINGLE), on_baseline(sinter, code, *SINGLE)):
+        expect(run.output == "double 1", "expected the same numbers", run)
+
+
+@test
 def single_precision_is_refused_on_the_cpu(sinter: Sinter) -> None:
     run = expect_exit(sinter.eval("1", "--device", "cpu", "--precision", "single"), 1)
     expect_report(run, "Single precision is for a GPU")

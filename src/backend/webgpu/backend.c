@@ -19,6 +19,7 @@ typedef struct Tiled {
 struct SnCode {
     SnKernel *kernel; /* expanded */
     SnShader *points;
+    SnShader *midway; /* or NULL */
     bool can_tile;
     SnStencil stencil;
     SN_LIST(Tiled) tiled;
@@ -41,7 +42,7 @@ static SnStatus print_and_survey(SnWebGpu *gpu, const SnKernel *kernel, SnText *
                                  SnSurvey *found) {
     SnKernel *expanded = sn_wgsl_expand(gpu->device.cx, kernel);
     SN_TRY(sn_status_of(gpu->device.cx, expanded));
-    sn_wgsl_print_points(expanded, source);
+    sn_wgsl_print_points(expanded, false, source);
     found->hidden_trips = hidden_trips(gpu, expanded);
     free(expanded);
     return sn_wgsl_link(gpu, source, &found->is_possible);
@@ -70,10 +71,19 @@ static SnShader *build(SnWebGpu *gpu, const SnKernel *kernel, SnText *source) {
     return shader;
 }
 
+static SnShader *build_points(SnWebGpu *gpu, const SnKernel *kernel, bool is_midway) {
+    SnText source = {0};
+    sn_wgsl_print_points(kernel, is_midway, &source);
+    return build(gpu, kernel, &source);
+}
+
 static void discard(SnDevice *device, SnCode *code) {
     SnAdapter *adapter = ((SnWebGpu *)device)->adapter;
     if (code->points) {
         sn_adapter_discard(adapter, code->points);
+    }
+    if (code->midway) {
+        sn_adapter_discard(adapter, code->midway);
     }
     for (size_t i = 0; i < code->tiled.count; i++) {
         sn_adapter_discard(adapter, code->tiled.items[i].shader);
@@ -91,12 +101,12 @@ static SnCode *compile(SnDevice *device, const SnKernel *kernel, bool *cached) {
     }
     *cached = false;
     code->kernel = sn_wgsl_expand(device->cx, kernel);
-    if (code->kernel) {
-        SnText source = {0};
-        sn_wgsl_print_points(code->kernel, &source);
-        code->points = build(gpu, code->kernel, &source);
-    }
-    if (!code->kernel || !code->points) {
+    code->points = code->kernel ? build_points(gpu, code->kernel, false) : NULL;
+    /* Software runs both sides of a branch, and so would convert the states in every sweep. */
+    bool needs_midway =
+        code->points && device->limits.is_software && sn_wgsl_holds_singles(code->kernel, 0);
+    code->midway = needs_midway ? build_points(gpu, code->kernel, true) : NULL;
+    if (!code->points || (needs_midway && !code->midway)) {
         discard(device, code);
         return NULL;
     }
@@ -173,6 +183,9 @@ static SnStatus sweep(SnDevice *device, SnCode *code, const SnLaunch *launch, Sn
         dispatch.work = launch->work / (double)sweeps->count * dispatch.depth;
         if (tile.depth) {
             cover_with_tiles(&dispatch, &code->stencil, tile);
+        } else if (code->midway) {
+            bool is_midway = dispatch.sweep > 0 && dispatch.sweep + 1 < sweeps->count;
+            dispatch.shader = is_midway ? code->midway : code->points;
         }
         SN_TRY(sn_queue_dispatch(gpu, &dispatch));
         sn_sweeps_swap(sweeps, buffers, code->kernel->header.state_count);

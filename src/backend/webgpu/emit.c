@@ -29,13 +29,16 @@ SnShaderLayout sn_wgsl_layout(const SnKernel *kernel) {
     return layout;
 }
 
-void sn_wgsl_print_bindings(const SnKernel *kernel, SnText *source) {
+void sn_wgsl_print_bindings(const SnKernel *kernel, bool is_midway, SnText *source) {
     for (int i = 0; i < kernel->header.buffer_count; i++) {
         SnBufferUse use = sn_wgsl_buffer_use(kernel, i);
         const char *word = use.has_words ? "u32" : "vec2u";
         sn_text_printf(source, "@group(0) @binding(%d) var<storage, %s> buffer%d: array<%s>;\n",
                        i + 1, use.is_written ? "read_write" : "read", i,
                        use.is_atomic ? "atomic<u32>" : word);
+    }
+    if (kernel->header.state_count > 0) {
+        sn_text_printf(source, "const MIDWAY = %s;\n", is_midway ? "true" : "false");
     }
     for (int i = 0; i < kernel->header.state_count; i++) {
         if (sn_wgsl_holds_singles(kernel, i)) {
@@ -181,14 +184,14 @@ bool sn_wgsl_print_instr(SnPrinter *printer, SnRef ref) {
     return true;
 }
 
-void sn_wgsl_print_points(const SnKernel *kernel, SnText *source) {
+void sn_wgsl_print_points(const SnKernel *kernel, bool is_midway, SnText *source) {
     SnPrinter printer = {.kernel = kernel,
                          .text = source,
                          .dialect = SN_DIALECT_WGSL,
                          .depth = 1,
                          .hook = sn_wgsl_print_instr};
     bool shuffles = shuffles_before(kernel, kernel->count) > 0;
-    sn_wgsl_print_bindings(kernel, source);
+    sn_wgsl_print_bindings(kernel, is_midway, source);
     if (shuffles) {
         sn_text_printf(source, "var<workgroup> boards: array<array<vec2u, %d>, 2>;\n",
                        SN_WORKGROUP);

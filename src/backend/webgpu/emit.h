@@ -10,8 +10,8 @@
 /* sn_kernel_expand, after which each INDEX has 32 bits. */
 SnKernel *sn_wgsl_expand(SnContext *cx, const SnKernel *kernel);
 
-/* With a thread for each point. */
-void sn_wgsl_print_points(const SnKernel *kernel, SnText *source);
+/* With a thread for each point. One that is midway makes neither the first sweep nor the last. */
+void sn_wgsl_print_points(const SnKernel *kernel, bool is_midway, SnText *source);
 
 /* Several sweeps to a tile of this shape, for kernels of one or two axes. */
 typedef struct SnTile {
@@ -35,7 +35,7 @@ typedef struct SnBufferUse {
 
 SnBufferUse sn_wgsl_buffer_use(const SnKernel *kernel, int buffer);
 SnShaderLayout sn_wgsl_layout(const SnKernel *kernel);
-void sn_wgsl_print_bindings(const SnKernel *kernel, SnText *source);
+void sn_wgsl_print_bindings(const SnKernel *kernel, bool is_midway, SnText *source);
 
 /* Whether a buffer is a sweep's state of which only singles are used or made. Its loads then give
  * singles, and its stores take the single before it is widened. */

@@ -38,13 +38,16 @@ void sn_wgsl_print_single_access(const SnKernel *kernel, int state, SnText *sour
     int next = kernel->header.state_count + state;
     sn_text_printf(source,
                    "\nfn load_single%d(at: i32) -> u32 {\n"
-                   "    if (job.sweep > 0) { return buffer%d[at]; }\n"
+                   "    if (MIDWAY || job.sweep > 0) { return buffer%d[at]; }\n"
                    "    return narrowed_bits(vec2u(buffer%d[2 * at], buffer%d[2 * at + 1]));\n"
                    "}\n",
                    state, state, state, state);
     sn_text_printf(source,
                    "\nfn store_single%d(at: i32, bits: u32) {\n"
-                   "    if (job.sweep + job.depth < job.sweeps) { buffer%d[at] = bits; return; }\n"
+                   "    if (MIDWAY || job.sweep + job.depth < job.sweeps) {\n"
+                   "        buffer%d[at] = bits;\n"
+                   "        return;\n"
+                   "    }\n"
                    "    let wide = widened_bits(bits);\n"
                    "    buffer%d[2 * at] = wide.x;\n"
                    "    buffer%d[2 * at + 1] = wide.y;\n"

@@ -103,7 +103,7 @@ static void print_cells(SnTile tile, SnText *source) {
 
 void sn_wgsl_print_tiles(const SnStencil *stencil, SnTile tile, SnText *source) {
     const SnKernel *kernel = stencil->kernel;
-    sn_wgsl_print_bindings(kernel, source);
+    sn_wgsl_print_bindings(kernel, false, source);
     sn_text_printf(source, "const TILE = vec2i(%d, %d);\nconst REACH = vec2i(%d, %d);\n",
                    tile.extents[0], tile.extents[1], stencil->reach[0], stencil->reach[1]);
     for (int i = 0; i < kernel->header.state_count; i++) {

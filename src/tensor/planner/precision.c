@@ -95,6 +95,12 @@ static bool reduces_doubles(const SnItem *item) {
            !item->operands[0]->is_counted;
 }
 
+/* An emulated quotient costs as much as the rest of a kernel. */
+static bool divides_many(const SnItem *item) {
+    return sn_item_is(item, SN_NODE_APPLY) && item->key.formula.code == SN_OP_RDIVIDE &&
+           item->shape->count > 1;
+}
+
 static bool has_rounded_positions(const SnItem *item) {
     return sn_item_is(item, SN_NODE_TAKE) && is_rounded_double(item->operands[1]) &&
            item->operands[0]->shape->count > INT64_C(1) << FLT_MANT_DIG;
@@ -105,7 +111,8 @@ void sn_planner_choose_precision(SnPlanner *planner, SnItem *item) {
     if (!may_round && !planner->plan->device->limits.lacks_doubles) {
         return;
     }
-    item->is_counted = item->key.type == SN_F64 && is_counted(item);
+    item->is_counted =
+        item->key.type == SN_F64 && is_counted(item) && !(may_round && divides_many(item));
     item->is_rounded = would_round(item);
     if (!may_round && (item->is_rounded || reduces_doubles(item))) {
         planner->plan->refusal = SN_NO_DOUBLES;
