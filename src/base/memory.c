@@ -1,7 +1,5 @@
 #include "base/memory.h"
 
-#include "base/pages.h"
-
 #include <stdalign.h>
 #include <string.h>
 
@@ -23,8 +21,6 @@ static void *resize(SnContext *cx, void *old, size_t count, size_t size) {
     void *memory = fits ? realloc(old, SN_MAX(bytes, 1)) : NULL;
     if (!memory) {
         sn_fail_memory(cx);
-    } else {
-        sn_prefer_huge_pages(memory, bytes);
     }
     return memory;
 }

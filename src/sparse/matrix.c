@@ -2,7 +2,6 @@
 
 #include "base/chunks.h"
 #include "base/memory.h"
-#include "base/pages.h"
 
 #include <string.h>
 
@@ -92,12 +91,9 @@ SnStatus sn_sparse_reserve(SnContext *cx, SnSparse *matrix, int64_t capacity) {
     if (capacity <= matrix->capacity) {
         return SN_OK;
     }
-    if (!resize(matrix, SN_MAX(capacity, matrix->capacity + matrix->capacity / 2))) {
-        return sn_fail_memory(cx);
-    }
-    sn_prefer_huge_pages(matrix->rows, (size_t)matrix->capacity * sizeof *matrix->rows);
-    sn_prefer_huge_pages(matrix->values, (size_t)matrix->capacity * value_size(matrix));
-    return SN_OK;
+    return resize(matrix, SN_MAX(capacity, matrix->capacity + matrix->capacity / 2))
+               ? SN_OK
+               : sn_fail_memory(cx);
 }
 
 bool sn_sparse_has_imaginary_part(const SnSparse *matrix) {
