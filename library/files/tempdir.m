@@ -7,5 +7,7 @@ folder = getenv('TMPDIR');
 if isempty(folder)
     folder = '/tmp';
 end
-folder = fullfile(folder, '/');
+if ~endsWith(folder, '/')
+    folder = [folder, '/'];
+end
 end
