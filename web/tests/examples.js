@@ -45,6 +45,12 @@ const EXAMPLES = [
     file: "reaction_diffusion.m",
     numbers: { covers: [0.58, 0.02] },
     figures: 1,
+    // A software GPU needs a minute for all the frames, so it makes the first two.
+    gpu: {
+      shorten: (script) =>
+        script.replace("1:30", "1:2").replace(/assert.*/, "fprintf('mean %.6f', mean(v(:)))"),
+      numbers: { mean: [0.029819, 1e-5] },
+    },
   },
 ];
 
@@ -55,10 +61,15 @@ export async function checkExamples(sandbox, target) {
     offered,
     EXAMPLES.map(({ title }) => title),
   );
-  for (const { title, file, numbers, figures = 0, segments = 1 } of EXAMPLES) {
+  for (const example of EXAMPLES) {
+    const variant = { figures: 0, segments: 1, ...example, ...example[target] };
+    const { title, file, numbers, figures, segments, shorten } = variant;
     await sandbox.choose(title, title);
     const source = await readFile(new URL(`../../examples/${file}`, import.meta.url), "utf8");
     assert.equal(await sandbox.script(), source);
+    if (shorten) {
+      await sandbox.write(shorten(source));
+    }
 
     const output = await sandbox.run(target);
     for (const [words, [value, tolerance]] of Object.entries(numbers)) {

@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"];
-const PATIENCE_MILLISECONDS = 90_000;
+const PATIENCE_MILLISECONDS = 150_000;
 
 export const ADDRESS = process.env.PAGE_ADDRESS;
 
