@@ -73,6 +73,7 @@ execute_process(COMMAND dpkg-query --show [[--showformat=${Depends}]] libsuitesp
 string(REGEX MATCHALL "lib(cholmod|umfpack|spqr)[0-9]+" suitesparse_parts "${suitesparse_parts}")
 list(APPEND recommended ${suitesparse_parts})
 list(JOIN recommended ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "openmpi-bin, libopenmpi3 | libopenmpi3t64 | libopenmpi40")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "libvulkan1, openmpi-bin, libopenmpi3 | libopenmpi3t64 | libopenmpi40")
 
 include(CPack)

@@ -65,8 +65,10 @@ export class Card {
     if (run.ending !== this.#ending) {
       this.#ending = run.ending;
       const problem = this.#describeProblem(run);
-      this.#part(".problem").replaceChildren(...problem);
-      this.#part(".problem").hidden = problem.length === 0;
+      const box = this.#part(".problem");
+      box.replaceChildren(...problem);
+      box.hidden = problem.length === 0;
+      box.scrollIntoView({ block: "nearest" });
     }
   }
 
