@@ -1,6 +1,7 @@
 #include "value/selection.h"
 
 #include "base/chunks.h"
+#include "value/chars.h"
 #include "value/index.h"
 #include "value/sparse/sparse.h"
 
@@ -147,6 +148,18 @@ static SnStatus read_subscript(SnContext *cx, SnSelection *selection, int place)
 
 static bool is_colon_text(SnValue value) {
     return value.kind == SN_VALUE_SCALAR && value.type == SN_CHAR && value.as.bits == ':';
+}
+
+double sn_subscripted_count(SnValue value, const SnValue *subscripts, int count) {
+    double product = 1;
+    for (int i = 0; i < count; i++) {
+        if (subscripts[i].kind == SN_VALUE_COLON || is_colon_text(subscripts[i])) {
+            product *= (double)sn_value_end(value, i, count);
+        } else if (!sn_value_is_text(subscripts[i])) {
+            product *= (double)sn_value_count(subscripts[i]);
+        }
+    }
+    return product;
 }
 
 static SnStatus parse_subscript(SnContext *cx, SnSelection *selection, int place) {

@@ -53,6 +53,9 @@ static inline int64_t sn_subscript_offset(const SnSubscript *subscript, int64_t 
 /* The quick answer where the subscripts are doubles that pick one existing element, or -1. */
 int64_t sn_single_offset(const SnShape *shape, const SnValue *subscripts, int count);
 
+/* How many elements the subscripts would pick. A text counts as one key. */
+double sn_subscripted_count(SnValue value, const SnValue *subscripts, int count);
+
 /* Reads only the subscripts that are small and at hand. */
 SnStatus sn_selection_make(SnContext *cx, const SnShape *shape, const SnValue *subscripts,
                            int count, SnSelection *selection);

@@ -1,6 +1,7 @@
 /* Questions about shapes. None computes its argument. */
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
+#include "value/selection.h"
 #include "value/table.h"
 
 static SnStatus return_extents(SnCall *call, const double *extents, int64_t count) {
@@ -66,6 +67,10 @@ static SnStatus size(SnCall *call) {
 }
 
 static SnStatus numel(SnCall *call) {
+    if (call->nargin > 1) {
+        return sn_return_number(
+            call, 0, sn_subscripted_count(call->args[0], call->args + 1, call->nargin - 1));
+    }
     return sn_return_number(call, 0, (double)sn_value_reported_shape(call->args[0])->count);
 }
 
@@ -107,8 +112,9 @@ static const SnBuiltin builtins[] = {
     {"size", size, {1, SN_MANY}, SN_MANY,
      .help = "sz = size(A)\nsz = size(A, dims)\n[m, n, ...] = size(A)\nThe extents of an array.\n"
              "Example:\n  n = size([1 0 2; 0 3 4])"},
-    {"numel", numel, {1, 1}, 1,
-     .help = "n = numel(A)\nThe number of elements.\n"
+    {"numel", numel, {1, SN_MANY}, 1,
+     .help = "n = numel(A)\nn = numel(A, i, j, ...)\n"
+             "The number of elements, or of those that the subscripts would pick.\n"
              "Example:\n  n = numel([1 0 2; 0 3 4])"},
     {"ndims", ndims, {1, 1}, 1,
      .help = "n = ndims(A)\nThe number of dimensions, at least 2.\n"

@@ -1,5 +1,6 @@
 /* The methods that a class may define for indexing, `end` and `switch`. */
 #include "value/operators.h"
+#include "value/selection.h"
 #include "vm/classes/instance.h"
 
 enum {
@@ -86,13 +87,7 @@ static SnStatus count_subscripted(SnValue objects, const SnAccess *step, int64_t
         SN_TRY(sn_method_apply(method, args + 1, step->count + 1, args, 1));
         return read_count(cx, *args, count);
     }
-    double product = 1;
-    for (int i = 0; i < step->count; i++) {
-        SnValue subscript = step->subscripts[i];
-        product *= (double)(subscript.kind == SN_VALUE_COLON ? sn_value_end(objects, i, step->count)
-                            : sn_value_is_text(subscript)    ? 1
-                                                             : sn_value_count(subscript));
-    }
+    double product = sn_subscripted_count(objects, step->subscripts, step->count);
     return read_count(cx, sn_value_double(product), count);
 }
 

@@ -2,6 +2,7 @@ helper_same(ismembc([1 2; 5 3], [2 3 4]), [false true; false true]);
 helper_same(ismembc2([2 5], [1 2 2 3]), [3 0]);
 helper_same([nanmean([1 NaN 3]), nansum([1 NaN 3]), nanmedian([1 NaN 3])], [2 4 2]);
 helper_same(nanstd([1 NaN 3]), sqrt(2));
+helper_same(numel(ones(3, 4, 2), [1 2], ':'), 16);
 helper_same(swapbytes(uint16([1 2; 3 256])), uint16([256 512; 768 1]));
 helper_same(interp1q([0; 1], [0; 10], [0.25; 2]), [2.5; NaN]);
 
