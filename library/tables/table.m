@@ -10,19 +10,20 @@ classdef table
         columns = cell(1, 0)
         rows = 0
         about = struct('Description', '', 'UserData', [], 'VariableNames', {cell(1, 0)}, ...
-                       'VariableDescriptions', {{}}, 'VariableUnits', {{}}, 'RowNames', {{}})
+                       'VariableDescriptions', {{}}, 'VariableUnits', {{}}, 'RowNames', {{}}, ...
+                       'DimensionNames', {{'Row', 'Variables'}})
     end
     methods
         function T = table(varargin)
             count = find([cellfun(@is_option, varargin), true], 1) - 1;
-            [names, row_names, extents, types] = sinter_named_options('table', ...
-                {'VariableNames', 'RowNames', 'Size', 'VariableTypes'}, varargin(count + 1:end));
+            [names, row_names, extents, types, dimensions] = ...
+                sinter_named_options('table', option_names, varargin(count + 1:end));
             T.columns = reshape(varargin(1:count), 1, []);
             if ~isempty(extents)
                 T.columns = cellfun(@(type) default_column(type, extents(1)), ...
                                     reshape(cellstr(types), 1, extents(2)), 'UniformOutput', false);
             end
-            heights = cellfun('size', T.columns, 1);
+            heights = cellfun(@(A) size(A, 1), T.columns);
             if any(diff(heights))
                 error('MATLAB:table:UnequalVarLengths', 'All variables must have as many rows.');
             end
@@ -38,6 +39,9 @@ classdef table
             end
             about = T.about;
             [about.VariableNames, about.RowNames] = deal(names, row_names);
+            if ~isempty(dimensions)
+                about.DimensionNames = dimensions;
+            end
             T = described(T, about);
         end
 
@@ -81,9 +85,9 @@ classdef table
                 end
             elseif strcmp(steps(1).subs, 'Properties')
                 value = T.about;
-            elseif strcmp(steps(1).subs, 'Variables')
+            elseif strcmp(steps(1).subs, T.about.DimensionNames{2})
                 value = joined(T);
-            elseif strcmp(steps(1).subs, 'Row')
+            elseif strcmp(steps(1).subs, T.about.DimensionNames{1})
                 value = T.about.RowNames;
             else
                 value = T.columns{variables(T, steps(1).subs)};
@@ -175,6 +179,7 @@ classdef table
                       strjoin(fieldnames(T.about), ', '));
             end
             about.VariableNames = reshape(labels(about.VariableNames, numel(T.columns), true), 1, []);
+            about.DimensionNames = labels(about.DimensionNames, 2, true)';
             if isempty(about.RowNames)
                 about.RowNames = {};
             else
@@ -200,7 +205,7 @@ classdef table
 
         function T = part(T, subscripts)
             [rows, kept] = block(T, subscripts);
-            T.columns = cellfun(@(A) sinter_slice(A, 1, rows), T.columns(kept), 'UniformOutput', false);
+            T.columns = cellfun(@(A) rows_of(A, rows), T.columns(kept), 'UniformOutput', false);
             T.rows = numel(rows);
             for field = [{'VariableNames'}, notes(T.about)]
                 T.about.(field{1}) = T.about.(field{1})(kept);
@@ -266,7 +271,7 @@ classdef table
                     value = subsasgn(T.about, steps(2:end), value);
                 end
                 T = described(T, value);
-            elseif strcmp(name, 'Variables') && isscalar(steps)
+            elseif strcmp(name, T.about.DimensionNames{2}) && isscalar(steps)
                 T = assign_block(T, substruct('{}', {':', ':'}), value);
             elseif ~isscalar(steps)
                 A = [T.columns{strcmp(name, T.about.VariableNames)}];
@@ -321,10 +326,22 @@ classdef table
     end
 end
 
+function A = rows_of(A, rows)
+% A variable may be a table, or another object with its own indexing.
+if isobject(A) && ismatrix(A)
+    A = subsref(A, substruct('()', {rows, ':'}));
+else
+    A = sinter_slice(A, 1, rows);
+end
+end
+
+function names = option_names
+names = {'VariableNames', 'RowNames', 'Size', 'VariableTypes', 'DimensionNames'};
+end
+
 function tf = is_option(value)
-names = {'VariableNames', 'RowNames', 'Size', 'VariableTypes'};
 tf = (ischar(value) && isrow(value)) ...
-     || (isStringScalar(value) && any(strcmpi(value, names)));
+     || (isStringScalar(value) && any(strcmpi(value, option_names)));
 end
 
 function tf = is_null(value)

@@ -49,3 +49,7 @@ helper_same(table2cell(readtable(name)), {1.5, 'lead'; NaN, 'tin'});
 writelines(["mass,metal", "1.5,lead", "heavy,tin"], name);
 helper_fails(@() readtable(name), '''heavy''');
 delete(name);
+
+nested = table([1; 2; 3], table([4; 5; 6]), 'DimensionNames', {'Bus', 'Data'});
+lower_part = nested(2:3, :);
+assert(isequal(lower_part.Var2.Var1, [5; 6]) && strcmp(nested.Properties.DimensionNames{1}, 'Bus'));
