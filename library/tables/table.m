@@ -135,6 +135,11 @@ classdef table
             T.rows = sum(cellfun(@(next) next.rows, parts));
             about = T.about;
             names = cellfun(@(next) next.about.RowNames, parts, 'UniformOutput', false);
+            ends = cumsum([0, cellfun(@(next) next.rows, parts)]);
+            is_named = ~cellfun(@isempty, names);
+            for k = find(~is_named & any(is_named))
+                names{k} = compose('Row%d', (ends(k) + 1:ends(k + 1))');
+            end
             about.RowNames = vertcat({}, names{:});
             T = described(T, about);
         end

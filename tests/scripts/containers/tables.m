@@ -53,3 +53,5 @@ delete(name);
 nested = table([1; 2; 3], table([4; 5; 6]), 'DimensionNames', {'Bus', 'Data'});
 lower_part = nested(2:3, :);
 assert(isequal(lower_part.Var2.Var1, [5; 6]) && strcmp(nested.Properties.DimensionNames{1}, 'Bus'));
+stacked = [table(1); table(2, 'RowNames', {'last'})];
+assert(isequal(stacked.Properties.RowNames, {'Row1'; 'last'}));
