@@ -1,5 +1,6 @@
 """The web server of `sinter sandbox`. The page itself is tested in a browser."""
 
+import os
 import re
 import shutil
 import signal
@@ -12,7 +13,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from tests.harness import Failure, Skipped, Suite, Test, expect, expect_exit, expect_report
-from tests.sinter import Sinter
+from tests.sinter import SANITIZER_OPTIONS, Sinter
 
 test = Suite("sandbox")
 
@@ -37,7 +38,10 @@ def built_page(sinter: Sinter) -> Path:
 def serving(sinter: Sinter) -> Iterator[int]:
     """Gives the port, and expects a clean end on Ctrl+C."""
     command = [str(sinter.binary), "sandbox", "--port", "0"]
-    with subprocess.Popen(command, cwd=sinter.folder, stdout=subprocess.PIPE, text=True) as server:
+    environment = {**SANITIZER_OPTIONS, **os.environ}
+    with subprocess.Popen(
+        command, cwd=sinter.folder, env=environment, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             assert server.stdout
             greeting = server.stdout.readline()
