@@ -8,6 +8,7 @@ end
 words = regexp(strjoin(cellstr(options), ' '), '\S+', 'match');
 others = words(~ismember(words, {'Qt', 'Qbb', 'Qc', 'Qx', 'Qz', 'Q12', 'Pp'}));
 if ~isempty(others)
-    error('Sinter:unsupported', '''%s'' does not support the Qhull option ''%s''.', caller, others{1});
+    error('Sinter:unsupported', '''%s'' does not support the Qhull option ''%s''.', ...
+          caller, others{1});
 end
 end

@@ -7,7 +7,8 @@ function q = integral(f, a, b, varargin)
 %   q = integral(@(x) exp(-x .^ 2), -Inf, Inf)
 [extra, goal.AbsTol, goal.RelTol, goal.Waypoints, goal.ArrayValued, vectorized] = ...
     sinter_options('integral', ...
-                   {'AbsTol=', 'RelTol=', 'Waypoints=', 'ArrayValued=', 'Vectorized='}, varargin{:});
+                   {'AbsTol=', 'RelTol=', 'Waypoints=', 'ArrayValued=', 'Vectorized='}, ...
+                   varargin{:});
 if ~isempty(extra)
     error('MATLAB:integral:invalidOption', 'Only names and values may follow the limits.');
 elseif ~isempty(vectorized) && ~vectorized

@@ -13,7 +13,8 @@ if nargin == 1 && nargout < 2 && sinter_fits_double(A) && ~isgpuarray(A)
     return
 end
 [~, by_rows, stable, last, first, legacy, distinct] = sinter_options('unique', ...
-    {'rows', 'stable', 'last', 'first', 'legacy', 'TreatMissingAsDistinct=', 'sorted'}, varargin{:});
+    {'rows', 'stable', 'last', 'first', 'legacy', 'TreatMissingAsDistinct=', 'sorted'}, ...
+    varargin{:});
 last = last || (legacy && ~first);
 items = A;
 if by_rows
