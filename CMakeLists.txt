@@ -82,6 +82,7 @@ if(SINTER_TESTS)
     add_subdirectory(tests/simulated_gpu)
     add_subdirectory(tests/faults)
     add_subdirectory(tests/fuzz)
+    add_subdirectory(tests/planted)
     add_subdirectory(tests/unit)
 
     # Compiled here so that lint sees them; the tests build them against an installed copy.

@@ -94,6 +94,7 @@ def parse_arguments() -> argparse.Namespace:
     add(
         "--seeds", type=seed_range, metavar="FIRST:END", help="run these generated programs instead"
     )
+    add("--octave", type=Path, help="with --seeds, compare with this octave-cli too")
     add("--sinter", type=Path, default=ROOT / "build/sinter", help="the command to test")
     add("--jobs", type=int, default=len(os.sched_getaffinity(0)), help="tests to run at once")
     add("--timeout", type=float, default=120, help="seconds that one process may take")
@@ -104,7 +105,10 @@ def parse_arguments() -> argparse.Namespace:
 def select_tests(arguments: argparse.Namespace) -> list[Test]:
     groups: list[Iterable[Test]] = [suite.collect() for suite in SUITES]
     if arguments.seeds is not None:
-        groups = [suite.batch(arguments.seeds) for suite in (differential, wasm, webgpu)]
+        groups = [
+            differential.batch(arguments.seeds, arguments.octave),
+            wasm.batch(arguments.seeds),
+        ]
     return [
         test
         for group in groups

@@ -2,13 +2,15 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 GPUS = ("cuda",)  # these run every test; WebGPU, mostly on lavapipe, runs those of its own
@@ -23,7 +25,6 @@ SANITIZER_OPTIONS = {
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
     "LSAN_OPTIONS": f"suppressions={KNOWN_LEAKS}:print_suppressions=0",
 }
-POLL_SECONDS = 0.01
 LINES_SHOWN = 30
 
 
@@ -54,13 +55,13 @@ def peak_resident_bytes(pid: int) -> int:
     return 1024 * max(sizes, default=0)
 
 
-def watch(command: list[str], folder: Path, environment: Mapping[str, str], seconds: float) -> Run:
-    deadline = time.monotonic() + seconds
+def watch(command: list[str], sinter: "Sinter") -> Run:
+    deadline = time.monotonic() + sinter.timeout
     peak = 0
     with subprocess.Popen(
         command,
-        cwd=folder,
-        env=environment,
+        cwd=sinter.folder,
+        env=sinter.whole_environment(),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -70,12 +71,17 @@ def watch(command: list[str], folder: Path, environment: Mapping[str, str], seco
         while time.monotonic() < deadline:
             peak = max(peak, peak_resident_bytes(process.pid))
             try:
-                output, errors = process.communicate(timeout=POLL_SECONDS)
+                output, errors = process.communicate(timeout=sinter.poll_seconds)
             except subprocess.TimeoutExpired:
                 continue
             return Run(command, process.returncode, output, errors, peak)
         process.kill()
         return Run(command, None, *process.communicate(), peak)
+
+
+@cache
+def llvm_names(binary: Path) -> set[str]:
+    return {name.decode() for name in re.findall(rb"libLLVM[\w.-]+", binary.read_bytes())}
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,7 @@ class Sinter:
     sanitized: bool = False
     folder: Path = Path()
     environment: Mapping[str, str] = field(default_factory=dict)
+    poll_seconds: float = 0.5  # between looks at a process's memory
 
     @staticmethod
     def probe(binary: Path, timeout: float) -> "Sinter":
@@ -115,6 +122,15 @@ class Sinter:
     def with_environment(self, **variables: str) -> "Sinter":
         return replace(self, environment={**self.environment, **variables})
 
+    def without_llvm(self, make_stand_in: Callable[[Path], object] = Path.touch) -> "Sinter":
+        """Hides LLVM behind a stand-in for each of its file names."""
+        folder = self.folder / "libraries"
+        folder.mkdir()
+        for name in llvm_names(self.binary):
+            make_stand_in(folder / name)
+        path = os.pathsep.join(filter(None, [str(folder), os.environ.get("LD_LIBRARY_PATH")]))
+        return replace(self.with_environment(LD_LIBRARY_PATH=path), has_llvm=False)
+
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -132,8 +148,7 @@ class Sinter:
 
     def spawn(self, command: Sequence[str | Path]) -> Run:
         """Runs any program in the sandbox."""
-        words = [str(word) for word in command]
-        return watch(words, self.folder, self.whole_environment(), self.timeout)
+        return watch([str(word) for word in command], self)
 
     def call(self, *arguments: str | Path) -> Run:
         return self.spawn([self.binary, *arguments])

@@ -1,4 +1,4 @@
-"""Prints the program of a seed: python3 -m tests.differential arrays|scalars SEED"""
+"""Prints the program of a seed: python3 -m tests.differential GENERATOR SEED"""
 
 import sys
 

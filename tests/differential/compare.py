@@ -3,12 +3,15 @@
 import math
 from dataclasses import dataclass
 from itertools import zip_longest
+from pathlib import Path
 
-from tests.differential.program import Program
-from tests.sinter import GPUS, Run, Sinter
+from tests.differential.program import FOLDER, Program
+from tests.sinter import Run, Sinter
 
 Options = tuple[str, ...]
 EAGER: Options = ("--device", "cpu", "--eager")
+CLASSES: Options = ("--path", str(FOLDER / "classes"))
+DISAGREEMENT = "twins disagree"  # as `agree` prints it
 
 # Of each class: the spacing of its numbers at 1, and its least normal number.
 PRECISION = {"double": (2.0**-52, 2.0**-1022), "single": (2.0**-23, 2.0**-126)}
@@ -17,22 +20,26 @@ ROUNDINGS = 1000
 
 
 @dataclass(frozen=True)
-class Fault:
+class Mode:
+    """A way to run a program, other than eagerly."""
+
+    engine: Sinter
     options: Options
+    has_own_messages: bool = False
+
+    def run(self, script: Path) -> Run:
+        return self.engine.run(script, *self.options, *CLASSES)
+
+
+@dataclass(frozen=True)
+class Fault:
+    mode: Mode
     kind: str  # shrinking keeps this the same
     detail: str
 
     def __str__(self) -> str:
-        return f"{self.kind} with {' '.join(self.options)}: {self.detail}"
-
-
-def optimised_modes(sinter: Sinter, program: Program) -> list[Options]:
-    modes: list[Options] = [("--device", "cpu", "--threads", str(1 + program.seed // 2 % 2))]
-    modes.append(("--device", "cpu", "--threads", "3", "--compile-all"))
-    for gpu in GPUS:
-        if gpu in sinter.devices and program.same_on_every_device:
-            modes += [("--device", gpu), ("--device", gpu, "--compile-all")]
-    return modes
+        where = " ".join((self.mode.engine.binary.name, *self.mode.options))
+        return f"{self.kind} with {where}: {self.detail}"
 
 
 def is_near(expected: float, actual: float, scale: float, precision: tuple[float, float]) -> bool:
@@ -63,11 +70,11 @@ def line_difference(expected: str, actual: str) -> str | None:
     return None if scales else f"{actual[:100]!r}, but eagerly {expected[:100]!r}"
 
 
-def crash_of(run: Run, options: Options) -> Fault | None:
+def crash_of(run: Run, mode: Mode) -> Fault | None:
     if run.code is None:
-        return Fault(options, "timeout", "")
+        return Fault(mode, "timeout", "")
     if run.code not in (0, 1):
-        return Fault(options, f"exit {run.code}", "\n".join(run.errors.splitlines()[:12]))
+        return Fault(mode, f"exit {run.code}", "\n".join(run.errors.splitlines()[:12]))
     return None
 
 
@@ -77,25 +84,24 @@ def is_same_error(eager: Run, run: Run) -> bool:
     return actual[:1] == expected[:1] and set(actual) <= set(expected)
 
 
-def difference(eager: Run, run: Run, options: Options) -> Fault | None:
-    if run.code != eager.code or not is_same_error(eager, run):
-        return Fault(options, "another error", f"\n{run.errors}but eagerly:\n{eager.errors}")
+def difference(eager: Run, run: Run, mode: Mode) -> Fault | None:
+    if run.code != eager.code or not (mode.has_own_messages or is_same_error(eager, run)):
+        return Fault(mode, "another error", f"\n{run.errors}but eagerly:\n{eager.errors}")
     lines = zip_longest(eager.output.splitlines(), run.output.splitlines(), fillvalue="")
     for number, (expected, actual) in enumerate(lines, start=1):
         if detail := line_difference(expected, actual):
-            return Fault(options, "another output", f"on line {number}, {detail}")
+            return Fault(mode, "another output", f"on line {number}, {detail}")
     return None
 
 
-def find_fault(sinter: Sinter, program: Program, modes: list[Options]) -> Fault | None:
-    script = sinter.write("main.m", str(program))
-    eager = sinter.run(script, *EAGER)
-    if crash := crash_of(eager, EAGER):
+def find_fault(reference: Sinter, program: Program, mode: Mode) -> Fault | None:
+    script, eagerly = reference.write("main.m", str(program)), Mode(reference, EAGER)
+    eager = eagerly.run(script)
+    if crash := crash_of(eager, eagerly):
         return crash
-    for options in modes:
-        run = sinter.run(script, *options)
-        if fault := crash_of(run, options) or difference(eager, run, options):
-            return fault
-        if sinter.has_llvm and run.stats.get("fallbacks"):
-            return Fault(options, "fallback", "a kernel did not compile")
-    return None
+    if DISAGREEMENT in eager.output:
+        return Fault(eagerly, DISAGREEMENT, "")
+    run = mode.run(script)
+    if mode.engine.has_llvm and run.stats.get("fallbacks"):
+        return Fault(mode, "fallback", "a kernel did not compile")
+    return crash_of(run, mode) or difference(eager, run, mode)

@@ -1,8 +1,9 @@
 """Loops, branches and errors around the statements, and whole programs."""
 
 from tests.differential.expressions import expression, named
-from tests.differential.program import Program
+from tests.differential.program import Program, Quoted
 from tests.differential.statements import (
+    any_variable,
     assign_mask,
     define,
     float_variable,
@@ -15,7 +16,7 @@ from tests.differential.statements import (
     update,
     value,
 )
-from tests.differential.writer import DOUBLE, LOGICAL, SCALAR, Writer
+from tests.differential.writer import DOUBLE, LOGICAL, SCALAR, Variable, Writer
 
 # The most that trips times elements may be, which keeps an eager run short.
 LOOP_BUDGET = 2_000_000
@@ -126,6 +127,37 @@ def caught_error(w: Writer) -> None:
 statement(0.7)(risk_an_error)
 
 
+@statement(1)
+def failed_update(w: Writer) -> None:
+    """The callee writes to its argument before it fails."""
+    x = any_variable(w).name
+    w.emit(f"try, {x} = spoil({x}); catch, end")
+
+
+@statement(1.5)
+def evaluated(w: Writer) -> None:
+    x = any_variable(w)
+    w.emit("eval($0);", Quoted(f"{x.name} = $0;", value(w, x.shape, x.kind)))
+
+
+@statement(1.5)
+def hidden_copy(w: Writer) -> None:
+    """A copy that is kept out of sight while the original is written to."""
+    x, holder = any_variable(w), w.new_name("h")
+    keep, taken = w.pick(
+        (f"[{holder}, change] = keeper({x.name}); change();", f"{holder}()"),
+        (f"held = {x.name}; {holder} = @() held; held(:) = {x.name}(end:-1:1);", f"{holder}()"),
+        (f"{holder} = Parcel(1, {x.name});", f"{holder}.v"),
+        (f"{holder} = Ledger(1, {x.name});", f"{holder}.v"),
+        (f"{holder} = containers.Map(); {holder}('key') = {x.name};", f"{holder}('key')"),
+        (f"{holder} = struct('v', {{1, {x.name}}});", f"{holder}(2).v"),
+    )
+    w.emit(keep)
+    w.emit(f"{x.name}(:) = $0;", value(w, x.shape, x.kind))
+    w.variables.append(Variable(holder, x.shape, x.kind))
+    w.emit(f"{holder} = {taken};")
+
+
 @statement(0.7)
 def timing(w: Writer) -> None:
     w.emit(w.pick("tic;", "tic; elapsed = toc;", "timer = tic; elapsed = toc(timer);"))
@@ -146,4 +178,4 @@ def generate(seed: int) -> Program:
     w.random.shuffle(read)
     for name in [*read[:8], *(name for name in traces if written.count(name) > 1)]:
         observe(w, name)
-    return Program(seed, w.sizes, w.block, w.same_on_every_device)
+    return w.program(w.sizes)

@@ -368,6 +368,14 @@ def call(w: Writer, want: Want) -> Code | None:
     handle = w.pick_or_none([handle for handle in w.handles if handle.fits(want.shape, want.kind)])
     if handle:
         return Code(f"{handle.name}($0)", part(w, want, kind=handle.kind))
+    if w.chance(0.2):
+        templates = [
+            "relay($0, 1)",
+            "feval(@(a) a, $0)",
+            "exchange($0)",
+            "getfield(struct('v', $0), 'v')",
+        ]
+        return Code(w.pick(*templates), part(w, want, kind=want.kind.real))
     if not want.kind.is_numeric or w.chance(0.6):
         return None
     if w.chance(0.5):

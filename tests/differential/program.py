@@ -3,60 +3,18 @@
 import re
 import textwrap
 from dataclasses import dataclass, field
+from pathlib import Path
 
-# Those that a program calls are appended to it. `show` and `near` print what compare.py reads.
-FUNCTIONS = {
-    "show": r"""function show(x)
-fprintf('%s %s real=%d:', class(x), mat2str(size(x)), isreal(x));
-if ~isfloat(x)
-  fprintf(' %d', x);
-elseif isreal(x)
-  fprintf(' %.17g', x);
-else
-  fprintf(' %.17g', real(x), imag(x));
-end
-fprintf('\n');
-end""",
-    "near": r"""function near(x, scale)
-fprintf('near %s %s:', class(x), mat2str(size(x)));
-fprintf(' %.17g', x);
-fprintf(' :');
-fprintf(' %.3g', scale + zeros(size(x)));
-fprintf('\n');
-end""",
-    "blend": """function c = blend(a, b)
-half = a / 2;
-c = half + b / 4;
-end""",
-    "stamp": """function a = stamp(a)
-a(1:3:end) = 1;
-end""",
-    "clamp": """function x = clamp(x, limit)
-if nargin < 2, limit = 10; end
-if x > limit, x = limit; elseif x < -limit, x = -limit; end
-end""",
-    "split": """function [count, rest] = split(x)
-count = floor(real(x));
-rest = x - count;
-end""",
-    "ladder": """function y = ladder(n, x)
-if n < 2, y = x + n; else, y = ladder(n - 1, x) - ladder(n - 2, x / 2); end
-end""",
-    "total": """function sofar = total(values)
-sofar = 0;
-for k = 1:numel(values), sofar = sofar + double(values(k)); end
-end""",
-    "jitter": """function x = jitter(x)
-x = sqrt(x + rand - 0.3) + randn;
-end""",
-    "bump": """function x = bump(x)
-global g
-g = g + 1;
-end""",
-    "poke": """function poke()
-assignin('caller', 'x', evalin('caller', 'v(2) + b'));
-end""",
+FOLDER = Path(__file__).resolve().parent
+HELPERS = {
+    match[1]: match[0]
+    for match in re.finditer(
+        r"^function (?:.* = )?(\w+)\((?s:.*?)^end\n(?=\n|\Z)",
+        (FOLDER / "helpers.m").read_text(),
+        re.MULTILINE,
+    )
 }
+HOLE = re.compile(r"\$(\d)")
 
 
 class Code:
@@ -67,7 +25,14 @@ class Code:
         self.parts = list(parts)
 
     def __str__(self) -> str:
-        return re.sub(r"\$(\d)", lambda hole: str(self.parts[int(hole[1])]), self.template)
+        return HOLE.sub(lambda hole: str(self.parts[int(hole[1])]), self.template)
+
+
+class Quoted(Code):
+    """The same as a literal, for eval."""
+
+    def __str__(self) -> str:
+        return "'" + super().__str__().replace("'", "''") + "'"
 
 
 @dataclass
@@ -78,16 +43,28 @@ class Block:
         return textwrap.indent("\n".join(map(str, self.statements)), "  ")
 
 
+def helpers_of(text: str) -> list[str]:
+    called = [helper for name, helper in HELPERS.items() if f"{name}(" in text]
+    return [helper for name, helper in HELPERS.items() if f"{name}(" in "".join(called)]
+
+
 @dataclass
 class Program:
     seed: int
     sizes: dict[str, int]
     body: Block
     same_on_every_device: bool
+    is_function: bool  # or else a script, whose variables outlive it
+    nested_functions: Block = field(default_factory=Block)
+    local_functions: Block = field(default_factory=Block)
 
     def __str__(self) -> str:
         body = textwrap.dedent(str(self.body))
         sizes = " ".join(f"{name} = {size};" for name, size in self.sizes.items())
         seeding = [f"rng({self.seed}, 'philox');"] if "rand" in body else []
-        functions = [text for name, text in FUNCTIONS.items() if f"{name}(" in body]
-        return "\n".join([sizes, *seeding, body, *functions, ""])
+        parts = [sizes, *seeding, body]
+        if self.is_function:
+            parts = ["function main()", *parts, str(self.nested_functions), "end"]
+        parts.append(textwrap.dedent(str(self.local_functions)))
+        text = "".join(f"{part}\n" for part in parts if part)
+        return text + "".join(helpers_of(text))

@@ -19,7 +19,7 @@ row = mod((1:20) * 7, 11); grid = reshape(1:24, 4, 6) / 2; flags = row > 4;
 bytes = uint8(row * 20); waves = row + 1i;
 s = struct('count', 2, 'place', u, 'table', row); cells = {v, 4};
 items = struct('size', {1, 2, 3}, 'place', {u, v, u});
-f = @(t) t * x + s.count; h = @abs; kept = row;"""
+f = @(t) t * x + s.count; h = @abs; kept = row; word = 'left';"""
 
 expression: Choices[Callable[[Writer, int], Code]] = Choices()
 statement: Choices[Callable[[Writer], None]] = Choices()
@@ -66,9 +66,26 @@ def vector(w: Writer, depth: int = 2) -> Code:
     templates = ["($0 + $1)", "($0 .* $1)", "($0 - $2)", "($2 * $0)", "($0 / 3)", "abs($0)"]
     templates += ["[$2; 1; x]", "max($0, $1)", "[u(2:3); $2]", "(zeros(3, 1) - $0)", "($0')'"]
     templates += ["flipud($0)", "circshift($0, 1)", "reshape($0', [], 1)", "diag(tril(M + $0))"]
-    templates += ["(ones(size($0)) + $1)", "(eye(numel(u)) * $0)"]
-    parts = vector(w, depth - 1), vector(w, depth - 1), number(w, depth - 1)
+    templates += ["(ones(size($0)) + $1)", "(eye(numel(u)) * $0)", "sum($3, 2)", "diag($3)"]
+    templates += ["max($3, [], 2)", "min($3)'", "mean($3)'", "prod($3, 2)", "any($3 > 1, 2)"]
+    templates += ["all($3)'", "repmat($2, 3, 1)", "Inf(3, 1)", "true(numel(v), 1)", "flip($0)"]
+    templates += ["ones(3, 1, 'int8')", "zeros(3, 1, 'like', $2)", "squeeze(full($0))"]
+    parts = vector(w, depth - 1), vector(w, depth - 1), number(w, depth - 1), matrix(w, depth - 1)
     return Code(w.pick(*templates, "cross($0, $1)"), *parts)
+
+
+def matrix(w: Writer, depth: int) -> Code:
+    templates = [
+        "M",
+        "[$0, $1, $0]",
+        "repmat($0, 1, 3)",
+        "diag($0)",
+        "($0 - $1')",
+        "grid(2:4, 1:3)",
+    ]
+    changes = ["$0", "$0'", "triu($0, 1)", "fliplr($0)", "permute($0, [2 1])", "($0 > 0)", "(-$0)"]
+    changes += ["circshift($0, [1 -1])", f"circshift($0, {counter(w)}, 2)", "($0 .* eye(3))"]
+    return Code(w.pick(*changes), Code(w.pick(*templates), vector(w, depth), vector(w, 0)))
 
 
 def condition(w: Writer, depth: int = 1) -> Code:
@@ -106,29 +123,43 @@ def integers(w: Writer, _: int) -> Code:
 @expression(3)
 def call(w: Writer, depth: int) -> Code:
     templates = ["f($0)", "h($0)", "blend($0, $1)", "clamp($0)", "clamp($0, $1)", "bump($0)"]
-    templates += ["jitter($0)"] * 2 + ["feval(f, $0)", "feval(h, $0)"]
+    templates += ["jitter($0)"] * 2 + ["feval(f, $0)", "feval(h, $0)", "counted($0)", "calls()"]
+    templates += ["counted($0, $1, 2)", "relay($0, $1)", "exchange($0)", "feval('max', $0, $1)"]
     templates += [f"ladder(mod({counter(w)}, 6), $0)", f"total({w.pick(*TABLES, *VECTORS)})"]
     return Code(w.pick(*templates, "rand", "randn", "randi(9)"), number(w, depth), number(w, 0))
 
 
-@expression(1.5)
+@expression(2)
 def measure(w: Writer, _: int) -> Code:
     name = w.pick(*TABLES, *VECTORS, "list", "x", "items")
-    return Code(w.pick("numel(%s)", "length(%s)", "size(%s, 2)", "isempty(%s)") % name)
+    questions = "numel length isempty isscalar isrow iscolumn isvector ismatrix ndims isreal"
+    questions += " isfloat isinteger islogical ischar isstruct issparse"
+    templates = [f"{question}({name})" for question in questions.split()]
+    return Code(
+        w.pick(*templates, f"size({name}, 2)", f"prod(size({name}))", f"isa({name}, 'single')")
+    )
 
 
-@expression(1)
+@expression(2.5)
 def reduction(w: Writer, _: int) -> Code:
     templates = ["sum($0)", "max($0)", "dot($0, $1)", "prod($0)", "mean($0)", "any($0 > 1)"]
     templates += ["all($0)", "nnz($0)", "norm($0, 1)", "norm($0, Inf)", "isequal($0, $1)"]
     templates += ["min(sum([$0, $1], 2))", "sum(max([$0, $1], [], 1) > 0)", "trace(diag($0))"]
+    templates += ["norm($0)", "(1 / sum(-0 * $0))", "(1 / min(0 * $0))", "sum($0, 1)", "min($0)"]
     return Code(w.pick(*templates), vector(w, 1), vector(w, 0))
 
 
-@expression(1)
+@expression(2)
 def question(w: Writer, depth: int) -> Code:
     templates = ["isreal($0)", "isfloat($0)", "isa($0, 'double')", "ndims($0)", "(i * $0)"]
     templates += ["double(cast($0, 'int16'))", "sub2ind([4 6], 2, mod($1, 7))", "isnumeric(row)"]
+    templates += ["sum(double(typecast(single(real($0)), 'uint16')) > 99)", "eps(class(+$0 + 0.5))"]
+    templates += ["strcmp(word, 'left')", "isequal($0, $1)", "isequal(word, [117 112])"]
+    templates += [
+        "numel(zeros(mod($1, 3), 2))",
+        "sum(ones(1, mod($1, 4)))",
+        "double(intmax('int8'))",
+    ]
     return Code(w.pick(*templates), number(w, depth), whole(w, 1))
 
 
@@ -164,12 +195,35 @@ def call_the_interpreter(w: Writer) -> None:
     w.emit(w.pick(*templates, "s.table = row;", "items(3).place = v;"), number(w, 1))
 
 
+@statement(2.5)
+def assign_several(w: Writer) -> None:
+    templates = ["[x, y] = deal(y, $0);", "[u, v] = deal(v, $1);", "[x, s.count] = deal($0);"]
+    templates += ["[y, a] = max($1);", "[~, b] = min($1);", "[a, b] = ind2sub([4 6], mod($2, 25));"]
+    templates += ["[a, ~, b] = size(M);", "[cells{2}, x] = relay($0, cells{2});", "check($0);"]
+    templates += ["word = 'up';", "word = 'left';", "word(1) = 'u';"]
+    w.emit(w.pick(*templates), number(w, 1), vector(w, 1), whole(w, 1))
+
+
 @statement(3)
 def surprise(w: Writer) -> None:
     changes = [f"{w.pick(*NUMBERS)} = {w.pick(*ODDITIES)};"] * 6
     changes += [f"{name} = {w.pick('single', 'int32', '1i * ')}({name});" for name in ("u", "row")]
     changes += ["a = int16(a);", "x = [x, 1];", "u = u';", "v = [v; 1];", "f = @(t) t - y;"]
     changes += ["h = @floor;", "s = struct('table', row, 'place', v, 'count', 9);", "clear y"]
+    changes += [
+        "row = sparse(double(row));",
+        "grid = cat(3, grid, grid);",
+        "v(2) = NaN;",
+        "word = 7;",
+    ]
+    changes += [
+        "M = single(M);",
+        "u = u > 1;",
+        "row(end + 3) = 1;",
+        "grid(:, 7) = 2;",
+        "u = 0 * u;",
+    ]
+    changes += ["v = v * 1e200;", 'word = "left";', "clear calls", "v = complex(v);", "u = -0 * v;"]
     w.emit(f"if k0 == last - {w.random.randint(3, 12)}\n  {w.pick(*changes)}\nend")
 
 
@@ -203,6 +257,11 @@ def branch(w: Writer) -> None:
 @statement(1)
 def switch(w: Writer) -> None:
     nest(w, "switch mod($0, 4)\ncase 1\n$1\ncase {0, 3}\n$2\notherwise\n$3\nend", whole(w, 1))
+
+
+@statement(0.7)
+def switch_on_text(w: Writer) -> None:
+    nest(w, "switch word\ncase 'up'\n$0\ncase {'a', 'left'}\n$1\notherwise\n$2\nend")
 
 
 @statement(3)
@@ -244,5 +303,6 @@ def generate(seed: int) -> Program:
     w.emit(f"try\n{loop}\ncatch problem\n  disp(problem.message);\nend", body)
     for name in ("k0", *NUMBERS, *VECTORS, *TABLES, "M", "list", "items(3).size"):
         w.emit(f"if exist('y', 'var'), show({name}); end")
-    w.emit("if isnumeric(kept), show(kept); else, show(kept.table); end")
-    return Program(seed, {}, w.block, same_on_every_device=False)
+    w.emit("if isstruct(kept), show(kept.table); else, show(kept); end")
+    w.same_on_every_device = False
+    return w.program({})

@@ -21,7 +21,7 @@ class Shrinker:
     def still_fails(self) -> bool:
         if time.monotonic() > self.deadline:
             return False
-        fault = find_fault(self.sinter, self.program, [self.fault.options])
+        fault = find_fault(self.sinter, self.program, self.fault.mode)
         if not fault or fault.kind != self.fault.kind:
             return False
         self.fault = fault
@@ -78,11 +78,14 @@ class Shrinker:
 
     def shrink(self) -> Fault:
         """Edits the program in place."""
+        blocks = self.program.body, self.program.nested_functions, self.program.local_functions
         previous = None
         while previous != str(self.program):
             previous = str(self.program)
-            self.remove_statements(self.program.body)
+            for block in blocks:
+                self.remove_statements(block)
             for name in self.program.sizes:
                 self.reduce_size(name)
-            self.simplify(self.program.body)
+            for block in blocks:
+                self.simplify(block)
         return self.fault

@@ -248,6 +248,40 @@ def data_dependent_size(w: Writer) -> None:
     observe(w, result)
 
 
+def moved(w: Writer, x: Variable, depth: int) -> Code:
+    """The shape of `x`, made only of views, fills and concatenations."""
+    dim = w.random.randrange(len(x.shape))
+    source, extents = named(w, x.shape, x.kind).name, ", ".join(x.shape)
+
+    def along(span: str) -> str:
+        return f"{source}({subscripts(x.shape, dim, span)})"
+
+    if depth > 0:
+        template = w.pick(f"flip($0, {dim + 1})", f"reshape($0, {extents})", "permute($0, [1 2 3])")
+        return Code(template, moved(w, x, depth - 1))
+    cut = w.pick("min(end, 1)", "floor(end / 2)", "min(end, 40)")
+    pieces = w.pick(
+        [along(f"{cut}+1:end"), along(f"{cut}:-1:1")],
+        [along("2:2:end"), along("1:2:end")],
+        [along("3:3:end"), along("1:3:end"), along("2:3:end")],
+        [f"repmat({along('1:min(end, 1)')}, {subscripts(x.shape, dim, x.shape[dim], '1')})"],
+        [along("2:end"), f"ones(size({along('1:min(end, 1)')}), 'like', {source})"],
+    )
+    return Code(f"cat({dim + 1}, {', '.join(pieces)})")
+
+
+@statement(4)
+def stored_copy(w: Writer) -> None:
+    x, result = numeric_variable(w), w.new_name()
+    templates = ["$0", "[$0; $1]", "[$0, $1, $0]", "cat(3, $0, $1)", "[[$0; $1], [$1; $0]]"]
+    templates += ["permute([$0, $1], [2 1 3])", "[reshape($0, [], 1); reshape($1, [], 1)]"]
+    parts = (moved(w, x, w.pick(0, 0, 1, 2)) for _ in range(2))
+    w.emit(f"{w.pick('tic; ', '')}{result} = {w.pick(*templates)}; tic;", *parts)
+    if w.chance(0.5):
+        w.emit(f"{x.name}(:) = {x.name}(end:-1:1);")
+    observe(w, result)
+
+
 @statement(1)
 def accumulate(w: Writer) -> None:
     shape, bins = (count_of(w.shape()), "1"), w.pick("3", "m")

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from tests.differential.program import Block, Code
+from tests.differential.program import Block, Code, Program
 
 Item = TypeVar("Item")
 
@@ -102,10 +102,12 @@ def subscripts(shape: Shape, dim: int, subscript: str, others: str = ":") -> str
 
 class Writer:
     def __init__(self, seed: int) -> None:
+        self.seed = seed
         self.random = random.Random(seed)
         self.sizes = self.draw_sizes()
         # Elementary functions differ between devices, so half of the programs keep them apart.
         self.same_on_every_device = seed % 2 == 0
+        self.is_function = self.chance(0.5)
         self.block = Block()
         self.variables: list[Variable] = []
         self.scalars: list[str] = []  # loop counters and the like, which are only read
@@ -173,6 +175,9 @@ class Writer:
         self.emit(f"{name} = $0;", value)
         self.variables.append(Variable(name, shape, kind))
         return self.variables[-1]
+
+    def program(self, sizes: dict[str, int]) -> Program:
+        return Program(self.seed, sizes, self.block, self.same_on_every_device, self.is_function)
 
     @contextmanager
     def nested(self, loop: bool = False) -> Iterator[Block]:

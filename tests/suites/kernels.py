@@ -1,7 +1,6 @@
 """Results do not depend on the compiler, the kernel cache or the number of threads."""
 
 import ctypes.util
-import os
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -65,13 +64,7 @@ def an_installed_llvm_is_used(sinter: Sinter) -> None:
 
 
 def check_without_llvm(sinter: Sinter, make_stand_in: Callable[[Path], object]) -> None:
-    """Hides LLVM behind a stand-in for each file name that the binary holds."""
-    folder = sinter.folder / "libraries"
-    folder.mkdir()
-    for name in set(re.findall(rb"libLLVM[\w.-]+", sinter.binary.read_bytes())):
-        make_stand_in(folder / name.decode())
-    path = os.pathsep.join(filter(None, [str(folder), os.environ.get("LD_LIBRARY_PATH")]))
-    run = run_program(sinter.with_environment(LD_LIBRARY_PATH=path))
+    run = run_program(sinter.without_llvm(make_stand_in))
     expect(run.stats["fallbacks"] > 0, "expected the fallbacks to be counted", run)
     expect_output(run, run_program(sinter).output)
 

@@ -1,6 +1,7 @@
 """Resident memory: large temporaries never exist, and long loops do not grow."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from bench import workloads
@@ -25,7 +26,8 @@ def peak_of(sinter: Sinter, code: str) -> int:
     if sinter.sanitized:
         raise Skipped("sanitizers add to resident memory")
     script = sinter.write("main.m", code)
-    run = sinter.run(script, "--device", "cpu", "--path", workloads.FOLDER)
+    watched = replace(sinter, poll_seconds=0.01)
+    run = watched.run(script, "--device", "cpu", "--path", workloads.FOLDER)
     return expect_exit(run, 0).peak_resident_bytes
 
 

@@ -6,9 +6,10 @@ import re
 import select
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from tests.harness import ROOT, Check, Failure, Outcome, Skipped, Test, expect, expect_exit
@@ -124,16 +125,17 @@ def check_package(sinter: Sinter) -> list[Outcome]:
     return [Outcome(f"wasm/package/{name}", "passed") for name in names]
 
 
-def batch(seeds: range) -> Iterator[Test]:
-    for test in differential.batch(seeds):
-        yield Test(f"wasm/{test.name}", partial(on_module, test.check))
+def batch(seeds: range, generators: Iterable[str] = differential.GENERATORS) -> Iterator[Test]:
+    for generator, seed in product(generators, seeds):
+        check = partial(differential.check_seed, generator, seed, differential.compiled)
+        yield Test(f"wasm/differential/{generator}/{seed}", partial(on_module, check))
 
 
 def collect() -> Iterator[Test]:
     yield Test("wasm/package", check_package)
     for source in sorted((ROOT / "tests/unit").glob("tensor_*_test.c")):
         yield Test(f"wasm/unit/{source.stem}", partial(check_units, source.stem))
-    yield from batch(QUICK_BATCH)
+    yield from batch(QUICK_BATCH, ("arrays", "scalars"))
     for script in filter(scripts.is_test, sorted(scripts.FOLDER.rglob("*.m"))):
         name = script.relative_to(scripts.FOLDER.parent).with_suffix("")
         for mode in scripts.modes_of(script):

@@ -1,4 +1,4 @@
-"""WebGPU, beyond its script tests: generated programs, single precision, and where work goes."""
+"""WebGPU, beyond its script tests: single precision, and where work goes."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from functools import partial
 
 from bench import workloads
 from bench.workloads import Workload
-from tests.differential import control
 from tests.differential.compare import Options
 from tests.harness import (
     Suite,
@@ -18,12 +17,10 @@ from tests.harness import (
     require_quick_webgpu,
 )
 from tests.sinter import WEBGPU_BASELINE, Run, Sinter
-from tests.suites import differential
 from tests.suites.simulated_gpu import small_code
 
 DEVICE: Options = ("--device", "webgpu")
 SINGLE: Options = (*DEVICE, "--precision", "single")
-QUICK_BATCH = range(0, 16, 2)
 # Of the others, one is chaotic, and the rest lose more than this in single precision.
 ROUNDED_WORKLOADS = ("monte_carlo_pi", "matmul", "reductions", "gbm_paths", "heat2d", "gray_scott")
 ROUNDED_TOLERANCE = 1e-4
@@ -132,21 +129,7 @@ def check_rounded(workload: Workload, sinter: Sinter) -> None:
     expect_only_gpu(run)
 
 
-def check_seed(seed: int, sinter: Sinter) -> None:
-    """Every other program finds an adapter without doubles."""
-    require_quick_webgpu(sinter)
-    sinter = sinter.with_environment(**WEBGPU_BASELINE) if seed % 4 else sinter
-    differential.check_program(control.generate(seed), [(*DEVICE, "--compile-all")], sinter)
-
-
-def batch(seeds: range) -> list[Test]:
-    """Odd seeds give programs whose results differ between devices."""
-    even = (seed for seed in seeds if seed % 2 == 0)
-    return [Test(f"webgpu/differential/{seed}", partial(check_seed, seed)) for seed in even]
-
-
 def collect() -> Iterator[Test]:
-    yield from batch(QUICK_BATCH)
     for workload in workloads.standard("webgpu"):
         if workload.name in ROUNDED_WORKLOADS:
             yield Test(f"webgpu/single/{workload.name}", partial(check_rounded, workload))

@@ -1,0 +1,17 @@
+classdef Ledger < handle
+  % A handle object for generated programs.
+  properties
+    n
+    v
+  end
+  methods
+    function self = Ledger(n, v)
+      self.n = n;
+      self.v = v;
+    end
+    function self = touched(self, n)
+      self.v(1) = self.n;
+      self.n = n;
+    end
+  end
+end
