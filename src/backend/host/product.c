@@ -273,6 +273,24 @@ static SnStatus multiply_in_slabs(SnDevice *device, Multiplying *job) {
     return SN_OK;
 }
 
+/* Once a transpose is stored, only its elements tell that this is `A' * A`. */
+static bool has_transposed_copy(const SnProduct *product) {
+    if (product->rows == 1 || product->rows != product->columns ||
+        product->a_form != SN_AS_STORED || product->b_form != SN_AS_STORED ||
+        sn_type_is_complex(product->type)) {
+        return false;
+    }
+    size_t size = sn_type_size(product->type);
+    for (int64_t i = 0; i < product->rows * product->depth; i++) {
+        int64_t opposite = i / product->rows + i % product->rows * product->depth;
+        if (memcmp((const char *)product->a + (size_t)i * size,
+                   (const char *)product->b + (size_t)opposite * size, size) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
     Multiplying job = {.product = product,
                        .a = strides_of(product->a_form, product->rows, product->depth),
@@ -295,7 +313,7 @@ SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
     } else {
         sn_parallel(device->cx, job.rows.count * job.columns.count, multiply_tile, &job);
     }
-    if (job.symmetric) {
+    if (job.symmetric || has_transposed_copy(product)) {
         bool large = product->rows * product->rows > SN_TASK_ELEMENTS;
         job.columns = sn_chunks_of(product->rows, large ? TILE_ALIGNMENT : product->rows);
         sn_parallel(device->cx, job.columns.count, mirror_columns, &job);

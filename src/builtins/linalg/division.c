@@ -1,5 +1,6 @@
 /* Linear systems, inverses and powers. */
 #include "builtins/linalg/working.h"
+#include "value/number_text.h"
 #include "value/operators.h"
 
 #include <float.h>
@@ -149,6 +150,27 @@ static SnStatus mrdivide(SnCall *call) {
     return sn_return_array(call, 0, sn_array_transpose(cx, x));
 }
 
+/* Of a square matrix on the host. Most are refused at their first pair. */
+static bool equals_its_adjoint(SnMatrix a) {
+    for (int64_t column = 0; column < a.columns; column++) {
+        for (int64_t row = 0; row <= column; row++) {
+            SnScalar upper = sn_scalar_load(a.type, a.elements, row + column * a.rows);
+            SnScalar lower = sn_scalar_load(a.type, a.elements, column + row * a.rows);
+            if (sn_scalar_to_f64(upper) != sn_scalar_to_f64(lower) ||
+                sn_scalar_imaginary(upper) != -sn_scalar_imaginary(lower)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* As in MATLAB, such an inverse is exactly Hermitian, which `eig` and `chol` then rely on. */
+static SnArray *made_hermitian(SnContext *cx, SnArray *inverse) {
+    SnArray *half = sn_array_with(cx, SN_OP_TIMES, inverse, 0.5);
+    return sn_array_binary(cx, SN_OP_PLUS, half, sn_array_adjoint(cx, half));
+}
+
 static SnArray *invert_argument(SnCall *call) {
     SnContext *cx = call->cx;
     SnWorking a;
@@ -164,9 +186,13 @@ static SnArray *invert_argument(SnCall *call) {
         warn_if_singular(call, rcond, type) != SN_OK) {
         return NULL;
     }
-    return rcond == 0 ? sn_array_tile(cx, sn_array_number_like(cx, INFINITY, x.array),
-                                      sn_array_shape(x.array))
-                      : x.array;
+    if (rcond == 0) {
+        return sn_array_tile(cx, sn_array_number_like(cx, INFINITY, x.array),
+                             sn_array_shape(x.array));
+    }
+    bool is_hermitian =
+        device->target == SN_TARGET_CPU && a.matrix.rows > 1 && equals_its_adjoint(a.matrix);
+    return is_hermitian ? made_hermitian(cx, x.array) : x.array;
 }
 
 static SnStatus inv(SnCall *call) {
