@@ -3,7 +3,8 @@
 #include "tensor/planner/planner.h"
 
 enum {
-    LOAD_COST = 1
+    LOAD_COST = 1,
+    MOST_USES = 64 /* each is code of its own, and a chain of joined slices doubles them */
 };
 
 static bool is_view(const SnItem *item) {
@@ -75,9 +76,11 @@ static SnUse use_of_operand(const SnItem *item, int index, SnUse use) {
 static bool is_cheaper_stored(const SnPlanner *planner, const SnItem *item) {
     double count = (double)item->shape->count;
     double points = 0;
+    int uses = 0;
     bool is_met_in_place = false;
     for (const SnUse *use = item->uses; use; use = use->next) {
         points += use->points;
+        uses++;
         is_met_in_place = is_met_in_place || use->route == 0;
     }
     points += item->key.is_output && !is_met_in_place ? count : 0;
@@ -92,8 +95,10 @@ static bool is_cheaper_stored(const SnPlanner *planner, const SnItem *item) {
     double launch = planner->target == SN_TARGET_CPU ? SN_CPU_LAUNCH_WORK : SN_GPU_LAUNCH_WORK;
     bool repeats_wildly = item->uses && item->uses->next && points > SN_MOST_REPEATS * count &&
                           item->cost > SN_STORING_COST;
-    return !is_view(item) && (repeats_wildly || (points - count) * (item->cost - LOAD_COST) >
-                                                    count * storing + launch);
+    bool is_met_too_often = uses > MOST_USES && item->key.formula.operand_count > 0;
+    return !is_view(item) &&
+           (repeats_wildly || is_met_too_often ||
+            (points - count) * (item->cost - LOAD_COST) > count * storing + launch);
 }
 
 static bool have_same_stage(const SnItem *a, const SnItem *b) {
