@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # Runs a fuzzer of tests/fuzz under the sanitizers. Sourced by ./dev.
 
 seed_folders() {

@@ -16,6 +16,7 @@ static SnVm *shared_vm(void) {
     return interpreter->vm;
 }
 
+/* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     SnVm *vm = shared_vm();
     SnContext *cx = vm->runtime.cx;

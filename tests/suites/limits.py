@@ -1,5 +1,5 @@
-"""The limits of docs/limits.md. Past one comes a clear refusal, and below it large programs run, all
-under a cap on memory and on processor time."""
+"""The limits of docs/limits.md. Past one comes a clear refusal, and below it large programs run,
+all under a cap on memory and on processor time."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -37,7 +37,8 @@ ACCEPTED = {
     + "assert(w(1) == 49999)",
     "many_functions": "assert(f7(1) == 8)\n"
     + "".join(f"function y = f{k}(x)\ny = x + {k};\nend\n" for k in range(FAR // 3)),
-    "deep_values": f"{DEEP_CELL}d = c; assert(isequal(c, d)); d{{1}}{{1}} = 3; assert(~isequal(c, d))",
+    "deep_values": f"{DEEP_CELL}d = c; assert(isequal(c, d))\n"
+    "d{1}{1} = 3; assert(~isequal(c, d))",
     "caught_lack_of_memory": "try, x = zeros(1e6); catch problem, end\n"
     "assert(strcmp(problem.identifier, 'MATLAB:nomem') && ~exist('x', 'var'))",
     "caught_recursion": "f = @(f) f(f); try, f(f), catch problem, end\n"

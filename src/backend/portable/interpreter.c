@@ -244,7 +244,7 @@ static void run_region(Machine *m, SnRef opening) {
 
 static void run_range(Machine *m, SnRef begin, SnRef end) {
     for (SnRef ref = m->steps[begin - 1].next; ref < end; ref = m->steps[ref].next) {
-        if (m->steps[ref].loop) {
+        if (m->instrs[ref].kind == SN_IR_APPLY) {
             run_apply(m, ref);
             publish(m, ref);
         } else if (m->steps[ref].partner) {
