@@ -231,7 +231,10 @@ static SnStatus scatter_boxed(SnContext *cx, SnValue *target, Assignment *assign
         SN_TRY(sn_array_grow(cx, held, &assignment->grown));
     }
     if (assignment->block.count == 0) {
-        return SN_OK;
+        /* It narrows all the same, as it does under a mask that is never counted. */
+        const SnArrayHead *head = sn_array_head(*held);
+        bool is_kept_complex = sn_type_is_complex(head->type) && !head->unsettled;
+        return is_kept_complex ? sn_status_of(cx, sn_array_write(cx, held)) : SN_OK;
     }
     if (value.kind == SN_VALUE_ARRAY && !sn_value_at_hand(&value).data &&
         !sn_array_prefers_gpu(value.as.array) &&
