@@ -189,10 +189,10 @@ static SnStatus scatter_directly(SnContext *cx, SnArray **held, const Assignment
     elements = elements ? elements : sn_array_write(cx, held);
     SN_TRY(sn_status_of(cx, elements));
     SnElements source = sn_value_at_hand(&value);
-    if (source.type != sn_array_type(*held)) {
+    if (source.data && source.type != sn_array_type(*held)) {
         source = widened(cx, source, sn_value_count(value));
-        SN_TRY(sn_status_of(cx, source.data));
     }
+    SN_TRY(sn_status_of(cx, source.data));
     sn_selection_scatter(&assignment->selection, assignment->block.count, source,
                          sn_value_count(value) != 1, elements);
     /* One imaginary part settles it, and spares the next read a search. */
