@@ -50,7 +50,7 @@ function(sinter_shared name description static)
 endfunction()
 
 set(tensor_headers ${public_headers})
-list(FILTER tensor_headers EXCLUDE REGEX "/(console|script)\\.h$")
+list(FILTER tensor_headers EXCLUDE REGEX "/(console|figure|parallel|script)\\.h$")
 sinter_shared(sinter "Lazy tensors, and scripts in MATLAB syntax" sinter_language ${public_headers})
 sinter_shared(sinter-tensor "Lazy tensors" sinter_engine ${tensor_headers})
 

@@ -95,7 +95,8 @@ def declared(*left_out: str) -> set[str]:
 
 @test
 def exactly_the_public_functions_are_exported(sinter: Sinter) -> None:
-    for library, wanted in (("sinter", declared()), ("sinter-tensor", declared("script.h"))):
+    of_tensors = declared("console.h", "figure.h", "parallel.h", "script.h")
+    for library, wanted in (("sinter", declared()), ("sinter-tensor", of_tensors)):
         wrong = symbols(sinter, library, "--dynamic") ^ wanted
         expect(not wrong, f"lib{library} should differ in {', '.join(sorted(wrong))}")
 

@@ -53,14 +53,15 @@ static SnStatus find_rank(SnCall *call, const SnWorking *r, int64_t *rank) {
     return warn(call, "MATLAB:rankDeficientMatrix", message);
 }
 
+static SnArray *leading_triangle(SnContext *cx, SnArray *r, int64_t rank) {
+    return sn_array_triangle(cx, sn_array_corner(cx, r, rank, rank), true, 0);
+}
+
 /* Solves with the leading triangle of a QR factorisation, where `c` is q' * b. */
-static SnArray *substitute(SnContext *cx, SnArray *r, SnArray *c, int64_t rank, double *rcond) {
+static SnArray *substitute(SnContext *cx, SnArray *r, SnArray *c, int64_t rank) {
     SnArray *top = sn_array_corner(cx, c, rank, sn_array_extent(c, 1));
-    return rank == 0
-               ? top
-               : sn_array_solve(cx,
-                                sn_array_triangle(cx, sn_array_corner(cx, r, rank, rank), true, 0),
-                                top, rcond);
+    double rcond = 0;
+    return rank == 0 ? top : sn_array_solve(cx, leading_triangle(cx, r, rank), top, &rcond);
 }
 
 /* The basic solution: it uses only as many columns of `a` as its rank. */
@@ -78,8 +79,7 @@ static SnArray *solve_with_pivots(SnCall *call, SnArray *a, SnArray *b, SnType t
         find_rank(call, &r, &rank) != SN_OK) {
         return NULL;
     }
-    double rcond = 0;
-    SnArray *x = substitute(cx, r.array, c.array, rank, &rcond);
+    SnArray *x = substitute(cx, r.array, c.array, rank);
     return sn_array_unpermute(cx, sn_array_pad(cx, x, 0, 0, unknowns - rank), order.array);
 }
 
@@ -99,9 +99,15 @@ static SnArray *solve_least_squares(SnCall *call, SnArray *a, SnArray *b, SnType
         device->dense->qr(device, &(SnQr){r.matrix, .b = c.matrix}) != SN_OK) {
         return NULL;
     }
+    SnWorking triangle;
     double rcond = 0;
-    SnArray *x = substitute(cx, r.array, c.array, unknowns, &rcond);
-    return !x || rcond > (double)rows * epsilon_of(type) ? x : solve_with_pivots(call, a, b, type);
+    if (sn_working_copy(device, leading_triangle(cx, r.array, unknowns), type, &triangle) !=
+            SN_OK ||
+        device->dense->solve(device, triangle.matrix, (SnMatrix){0}, &rcond) != SN_OK) {
+        return NULL;
+    }
+    return rcond > (double)rows * epsilon_of(type) ? substitute(cx, r.array, c.array, unknowns)
+                                                   : solve_with_pivots(call, a, b, type);
 }
 
 static SnArray *left_divide(SnCall *call, SnArray *a, SnArray *b) {
