@@ -54,7 +54,7 @@ static bool locate(const SnArray *node, int depth, SnCopyBox *box) {
         (node->formula.operand_count > 0 && node->operands[0]->head.type != node->head.type)) {
         return false;
     }
-    switch ((SnNodeKind)node->formula.kind) {
+    switch ((SnFormulaKind)node->formula.kind) {
     case SN_NODE_STORED:
         box->from = node->head.buffer->host;
         make_contiguous(&node->head.shape, box->from_strides);

@@ -182,7 +182,7 @@ void sn_engine_postpone(SnContext *cx) {
     engine->orphan_site = (SnSite){0};
 }
 
-static void retire(SnContext *cx, SnArray *node, SnNodeKind kind) {
+static void retire(SnContext *cx, SnArray *node, SnFormulaKind kind) {
     node->head.refs++;
     unlink_node(cx->engine, node);
     discharge(cx->engine, node);
@@ -204,7 +204,7 @@ void sn_node_commit(SnContext *cx, SnArray *node, SnBuffer *buffer) {
     node->head.buffer = buffer;
     node->head.unsettled = node->head.unsettled && sn_type_is_complex(node->head.type);
     node->stored_in = cx->engine->epoch;
-    node->is_range = node->formula.kind == SN_NODE_RANGE;
+    node->is_range = node->formula.kind == SN_NODE_PROGRESSION;
     node->head.has_facts = node->is_range;
     retire(cx, node, SN_NODE_STORED);
 }

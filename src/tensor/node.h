@@ -7,12 +7,12 @@
 #include "device/tuning.h"
 #include "tensor/engine.h"
 
-typedef enum SnNodeKind {
+typedef enum SnFormulaKind {
     SN_NODE_STORED,
-    SN_NODE_FILL,   /* the element in `arguments` */
-    SN_NODE_RANGE,  /* `arguments` are the first element and the step, as doubles */
-    SN_NODE_RANDOM, /* `code` is the distribution; `arguments` are the key and the call */
-    SN_NODE_APPLY,  /* `code` is the operation */
+    SN_NODE_FILL,        /* the element in `arguments` */
+    SN_NODE_PROGRESSION, /* `arguments` are the first element and the step, as doubles */
+    SN_NODE_RANDOM,      /* `code` is the distribution; `arguments` are the key and the call */
+    SN_NODE_APPLY,       /* `code` is the operation */
     SN_NODE_RESHAPE,
     SN_NODE_VIEW,   /* one map for each of the operand's dimensions */
     SN_NODE_PATCH,  /* the first operand, with the second laid over the part that the maps give */
@@ -20,7 +20,7 @@ typedef enum SnNodeKind {
     SN_NODE_REDUCE, /* `code` is the reduction, over dimensions `first` to `last` */
     SN_NODE_PACK,   /* a stored array where a stored mask is true; it does not fuse */
     SN_NODE_FAILED, /* it, or something that it needs, raised an error */
-} SnNodeKind;
+} SnFormulaKind;
 
 /* What a node does, apart from its shape and maps. Plans are keyed by these bytes. */
 typedef struct SnFormula {
@@ -106,7 +106,7 @@ struct SnArray {
     uint8_t evaluated_for; /* their SnTarget */
 
     /* Facts about stored elements, which a write forgets. */
-    bool is_range; /* as for SN_NODE_RANGE */
+    bool is_range; /* as for SN_NODE_PROGRESSION */
     bool has_true_count;
     int64_t true_count;
 
@@ -219,7 +219,7 @@ static inline bool sn_node_at_hand(const SnArray *node) {
 SnArray *sn_node_range(SnContext *cx, SnArguments range, const SnShape *shape);
 
 static inline bool sn_node_is_range(const SnArray *node) {
-    return node->is_range || node->formula.kind == SN_NODE_RANGE;
+    return node->is_range || node->formula.kind == SN_NODE_PROGRESSION;
 }
 
 /* Makes an array the scope's as well, for a function whose result is one of its operands. */

@@ -20,7 +20,7 @@ double sn_formula_cost(SnFormula formula, SnType type) {
         return (formula.code == SN_NORMAL ? NORMAL_COST : RANDOM_COST) * (type == SN_F64 ? 2 : 1);
     case SN_NODE_TAKE:
         return SN_STORING_COST / 2.0;
-    case SN_NODE_RANGE:
+    case SN_NODE_PROGRESSION:
     case SN_NODE_REDUCE:
     case SN_NODE_PATCH:
         return 1;
@@ -37,7 +37,7 @@ static SnDemand demand_of(const SnContext *cx, const SnSegment *segment) {
             term->key.formula.kind == SN_NODE_REDUCE ? term->node->operands[0] : term->node;
         sn_demand_add(cx, &demand, term->node);
         demand.bytes += term->key.is_output ? (double)sn_node_bytes(term->node) : 0;
-        SnNodeKind kind = (SnNodeKind)term->key.formula.kind;
+        SnFormulaKind kind = (SnFormulaKind)term->key.formula.kind;
         double cost = sn_formula_cost(term->key.formula, (SnType)term->key.type) +
                       (kind == SN_NODE_VIEW || kind == SN_NODE_PATCH ? SN_MEMORY_COST : 0);
         demand.work += cost * (double)visited->head.shape.count;

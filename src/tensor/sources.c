@@ -60,7 +60,7 @@ SnArray *sn_node_range(SnContext *cx, SnArguments range, const SnShape *shape) {
     double start = range.numbers[0];
     double step = range.numbers[1];
     if (!sn_runs_at_once(cx, shape->count)) {
-        SnArray *node = sn_node_new(cx, (SnFormula){.kind = SN_NODE_RANGE}, SN_F64, shape, 0);
+        SnArray *node = sn_node_new(cx, (SnFormula){.kind = SN_NODE_PROGRESSION}, SN_F64, shape, 0);
         if (node) {
             node->arguments = range;
             node->nonnegative = start >= 0 && start + step * (double)(shape->count - 1) >= 0;

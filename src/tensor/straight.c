@@ -24,7 +24,7 @@ SnTerm sn_term_reading(SnArray *node) {
     SnTerm term = sn_term_of(node);
     const SnBuffer *buffer = node->head.buffer;
     if (node->is_range && !sn_node_is_scalar(node)) {
-        term.key.formula = (SnFormula){.kind = SN_NODE_RANGE};
+        term.key.formula = (SnFormula){.kind = SN_NODE_PROGRESSION};
         return term;
     }
     term.key.formula = (SnFormula){.kind = sn_node_is_scalar(node) ? SN_NODE_FILL : SN_NODE_STORED};
@@ -43,7 +43,7 @@ static bool is_long_reduction(const SnArray *node) {
  * small ones, or a view that shows most of its source. */
 static void weigh_recipe(const SnRun *run, SnArray *node) {
     SnNodeScratch *own = &node->scratch;
-    SnNodeKind kind = (SnNodeKind)node->formula.kind;
+    SnFormulaKind kind = (SnFormulaKind)node->formula.kind;
     own->recipe_nodes = 1;
     own->recipe_cost = (float)sn_formula_cost(node->formula, (SnType)node->head.type);
     own->recipe_inputs = 0;

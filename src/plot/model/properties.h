@@ -1,5 +1,5 @@
-/* The kinds of graphics objects, and the one table of their properties. It drives `set`, `get`, dot
- * access, defaults and layout. */
+/* The kinds of graphics objects, and their properties. The rows, in `tables`, drive `set`, `get`,
+ * dot access, defaults and layout. */
 #ifndef SN_PLOT_MODEL_PROPERTIES_H
 #define SN_PLOT_MODEL_PROPERTIES_H
 

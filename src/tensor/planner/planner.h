@@ -64,7 +64,7 @@ typedef struct SnPlanner {
     SnGroup *groups;
 } SnPlanner;
 
-static inline bool sn_item_is(const SnItem *item, SnNodeKind kind) {
+static inline bool sn_item_is(const SnItem *item, SnFormulaKind kind) {
     return item->key.formula.kind == kind;
 }
 

@@ -47,7 +47,7 @@ static bool has_counted_operands(const SnItem *item) {
 static bool is_counted(const SnItem *item) {
     SnFormula formula = item->key.formula;
     switch (formula.kind) {
-    case SN_NODE_RANGE:
+    case SN_NODE_PROGRESSION:
         return true;
     case SN_NODE_REDUCE:
         return sn_reduction_gives_position((SnReduction)formula.code) ||

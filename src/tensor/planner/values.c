@@ -166,7 +166,7 @@ static SnNumber lower_state(SnLowering *l, const SnItem *item, const SnIndex *in
 
 static SnNumber compute(SnLowering *l, SnItem *item, const SnIndex *index) {
     switch (item->key.formula.kind) {
-    case SN_NODE_RANGE:
+    case SN_NODE_PROGRESSION:
         return lower_range(l, item, index);
     case SN_NODE_RANDOM:
         return lower_random(l, item, index);
