@@ -4,7 +4,7 @@ project(Sinter VERSION 0.1.0 LANGUAGES C)
 option(SINTER_TESTS "Build the unit tests, which need cmocka" OFF)
 option(SINTER_PACKAGE "Build for other machines" OFF)
 option(SINTER_WERROR "Treat warnings as errors" OFF)
-option(SINTER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SINTER_SANITIZE "Build with ASan and UBSan, or with TSan for the value thread" OFF)
 
 include(cmake/compiler.cmake)
 include(cmake/embed.cmake)

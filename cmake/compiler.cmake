@@ -29,9 +29,12 @@ endif()
 
 if(SINTER_SANITIZE)
     set(CMAKE_C_FLAGS_RELEASE "-Og -g1")
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
-                        -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=address,undefined)
+    set(sanitizers address,undefined)
+    if(SINTER_SANITIZE STREQUAL thread)
+        set(sanitizers thread)
+    endif()
+    add_compile_options(-fsanitize=${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${sanitizers})
 endif()
 
 # Relative paths let every checkout share one cache.

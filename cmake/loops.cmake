@@ -6,6 +6,9 @@ target_link_libraries(generate_loops PRIVATE sinter_ir)
 # The source is already free of repeats and branches. Passes that look for those take time, and
 # some leave loops that no longer vectorise.
 set(loop_options -w -g0 -fno-sanitize=all -fno-strict-aliasing -fno-trapping-math)
+if(SINTER_SANITIZE STREQUAL thread)
+    list(REMOVE_ITEM loop_options -fno-sanitize=all) # tiles that overlap would race in here
+endif()
 set(vector_options -O2)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     set(vector_options -O1 -ftree-loop-vectorize -fvect-cost-model=dynamic -fno-tree-sink

@@ -22,6 +22,7 @@ KNOWN_LEAKS = Path(__file__).resolve().with_name("leaks.txt")
 # misread, and crash on, the thread-local storage of a library that was loaded at run time.
 SANITIZER_OPTIONS = {
     "ASAN_OPTIONS": "exitcode=99:allocator_may_return_null=1:intercept_tls_get_addr=0",
+    "TSAN_OPTIONS": "exitcode=99:allocator_may_return_null=1:halt_on_error=1",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
     "LSAN_OPTIONS": f"suppressions={KNOWN_LEAKS}:print_suppressions=0",
 }
@@ -107,7 +108,7 @@ class Sinter:
             unknown,
             devices=("cpu", *(gpu for gpu in (*GPUS, "webgpu") if gpu in first_words)),
             has_llvm=compiled.stats.get("fallbacks") == 0,
-            sanitized=b"__asan_init" in binary.read_bytes(),
+            sanitized=re.search(rb"__[at]san_init", binary.read_bytes()) is not None,
         )
 
     @contextmanager

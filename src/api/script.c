@@ -1,5 +1,6 @@
 /* The interpreter: a VM with every builtin, and the report of its last error. */
 #include "api/interpreter.h"
+#include "builtins/files/open_files.h"
 #include "builtins/tables.h"
 #include "jit/jit.h"
 #include "tensor/engine.h"
@@ -83,6 +84,7 @@ SnStatus sn_interpreter_end_run(SnInterpreter *interpreter, SnStatus status) {
     if (fflush(vm->runtime.output) != 0 && status == SN_OK) {
         status = sn_fail(cx, "Sinter:output", "Cannot write the output: %s.", strerror(errno));
     }
+    status = status == SN_OK ? sn_flush_open_files(&vm->runtime) : status;
     if (status == SN_INTERRUPTED) {
         sn_engine_postpone(cx);
     }

@@ -1,5 +1,6 @@
 /* A worker of `parfor`: an interpreter that runs what arrives on its socket. */
 #include "api/interpreter.h"
+#include "builtins/files/open_files.h"
 #include "builtins/parallel/caller.h"
 #include "builtins/parallel/messages.h"
 #include "device/devices.h"
@@ -43,6 +44,7 @@ static SnStatus answer_batches(SnVm *vm, SnText *body) {
         SnScope scope = sn_scope_open(cx);
         SnMessage answer = {0};
         status = status == SN_OK ? sn_message_answer_batch(&loop, body, &answer) : status;
+        status = status == SN_OK ? sn_flush_open_files(&vm->runtime) : status;
         SnStatus written = status == SN_OK ? SN_OK : sn_message_write_error(vm, &answer);
         sn_scope_close(cx, scope);
         fflush(NULL);

@@ -63,6 +63,7 @@ int sn_history_append(const char *command) {
     sn_text_append(&entry, "\n", 1);
     errno = ENOMEM;
     int file = entry.failed ? -1 : open_history(O_WRONLY | O_APPEND | O_CREAT);
+    errno = file >= 0 ? ENOSPC : errno; /* a short write sets none */
     bool is_written = file >= 0 && write(file, entry.bytes, entry.length) == (ssize_t)entry.length;
     int problem = is_written ? 0 : errno;
     if (file >= 0) {

@@ -17,6 +17,7 @@ enum {
 static _Atomic(SnContext *) target;
 static atomic_bool waits;
 static atomic_int ticks;
+static atomic_bool has_closed_pipe;
 
 static void set_ticking(bool is_on) {
     struct timeval period = {.tv_usec = is_on ? 1000000 / TICKS_PER_SECOND : 0};
@@ -52,16 +53,32 @@ static void on_tick(int signal_number) {
     }
 }
 
-/* A shell has a job in the background ignore Ctrl-C, and so it stays. */
-void sn_catch_interrupts(SnContext *context, SnPatience patience) {
-    struct sigaction old;
-    if (sigaction(SIGINT, NULL, &old) != 0 || old.sa_handler == SIG_IGN) {
-        return;
+/* Only once, so that the script can then clean up. */
+static void on_closed_pipe(int signal_number) {
+    (void)signal_number;
+    if (!atomic_exchange(&has_closed_pipe, true)) {
+        target->interrupted = true;
     }
+}
+
+/* A shell has a job in the background ignore Ctrl-C, and what is ignored stays so. */
+static void handle_unless_ignored(int signal_number, void (*handler)(int)) {
+    struct sigaction old;
+    if (sigaction(signal_number, NULL, &old) == 0 && old.sa_handler != SIG_IGN) {
+        sigaction(signal_number, &(struct sigaction){.sa_handler = handler}, NULL);
+    }
+}
+
+void sn_catch_interrupts(SnContext *context, SnPatience patience) {
     target = context;
     waits = patience == SN_WAIT_IF_UNHEARD;
+    handle_unless_ignored(SIGPIPE, waits ? SIG_DFL : on_closed_pipe);
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_tick}, NULL);
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    handle_unless_ignored(SIGINT, on_interrupt);
+}
+
+bool sn_pipe_has_closed(void) {
+    return has_closed_pipe;
 }
 
 void sn_stop_repeating_interrupt(void) {
@@ -69,9 +86,8 @@ void sn_stop_repeating_interrupt(void) {
 }
 
 void sn_release_interrupts(void) {
-    if (target) {
-        signal(SIGINT, SIG_DFL);
-        signal(SIGALRM, SIG_IGN);
-        set_ticking(false);
-    }
+    handle_unless_ignored(SIGPIPE, SIG_DFL);
+    handle_unless_ignored(SIGINT, SIG_DFL);
+    signal(SIGALRM, SIG_IGN);
+    set_ticking(false);
 }

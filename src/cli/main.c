@@ -1,6 +1,7 @@
 /* The `sinter` command: a context, a job in it, and the records of what that did. */
 #include "cli/command.h"
 #include "cli/failure.h"
+#include "cli/interrupt.h"
 #include "cli/trace.h"
 
 #include <inttypes.h>
@@ -75,6 +76,15 @@ static void keep_freed_memory(void) {
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
 }
 
+static void do_nothing(int signal_number) {
+    (void)signal_number;
+}
+
+/* A write past `ulimit -f` then fails as on a full disk. Unlike SIG_IGN, no child inherits this. */
+static void survive_file_size_limit(void) {
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = do_nothing}, NULL);
+}
+
 int main(int argc, char **argv) {
     /* OpenBLAS's idle threads would otherwise spin against Sinter's own. */
     setenv("OPENBLAS_THREAD_TIMEOUT", "16", 0);
@@ -83,6 +93,7 @@ int main(int argc, char **argv) {
         setenv("NODEVICE_SELECT", "1", 0);
     }
     keep_freed_memory();
+    survive_file_size_limit();
     SnCommandLine command = {.folders = calloc((size_t)argc + 1, sizeof *command.folders)};
     if (!command.folders) {
         return sn_complain(NULL, EXIT_FAILURE);
@@ -94,9 +105,14 @@ int main(int argc, char **argv) {
         fputs("Try 'sinter --help'.\n", stderr);
     }
     free(command.folders);
+    if (sn_pipe_has_closed()) {
+        raise(SIGPIPE);
+    }
     if (code == SN_EXIT_INTERRUPTED) {
         fflush(stdout);
         raise(SIGINT);
     }
-    return code;
+    return code == EXIT_SUCCESS && fflush(stdout) != 0
+               ? sn_complain_of_file("write", "-", EXIT_FAILURE)
+               : code;
 }

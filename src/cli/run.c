@@ -16,6 +16,9 @@ static int exit_code_of(SnPrompt *prompt, SnStatus status) {
     if (status == SN_OK) {
         return sn_interpreter_exited(prompt->interpreter, &code) ? code : EXIT_SUCCESS;
     }
+    if (sn_pipe_has_closed()) {
+        return EXIT_FAILURE;
+    }
     const char *report = sn_interpreter_report(prompt->interpreter);
     sn_screen_report(&prompt->screen, report);
     return status == SN_INTERRUPTED && *report ? SN_EXIT_INTERRUPTED : EXIT_FAILURE;

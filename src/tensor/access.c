@@ -1,6 +1,7 @@
 /* Reading and writing the elements of arrays. */
 #include "tensor/access.h"
 
+#include "tensor/attempts.h"
 #include "tensor/flush.h"
 
 #include <string.h>
@@ -175,7 +176,7 @@ static SnStatus append_zeros(SnContext *cx, SnArray **held, const SnShape *shape
     SN_TRY(sn_engine_compute(cx, *held));
     size_t bytes = (size_t)shape->count * sn_type_size((*held)->head.type);
     SnDevice *device = sn_node_home(cx, *held);
-    device = sn_device_holds(device, 2 * (double)bytes) ? device : sn_cpu(cx);
+    device = sn_device_holds(device, 2 * (double)bytes) ? sn_attempt_device(device) : sn_cpu(cx);
     SN_TRY(make_private(cx, held, device, bytes));
     SnBuffer *buffer = (*held)->head.buffer;
     char *elements = sn_buffer_update(buffer, device);
@@ -189,7 +190,9 @@ static SnStatus append_zeros(SnContext *cx, SnArray **held, const SnShape *shape
 SnStatus sn_array_grow(SnContext *cx, SnArray **held, const SnShape *shape) {
     const SnShape *old = &(*held)->head.shape;
     if (old->count > 0 && grows_at_end(old, shape)) {
-        return append_zeros(cx, held, shape);
+        SnStatus status = SN_OK;
+        SN_ATTEMPT(cx, status, append_zeros(cx, held, shape));
+        return status;
     }
     SnSpan spans[SN_MAX_RANK];
     for (int dim = 0; dim < shape->rank; dim++) {

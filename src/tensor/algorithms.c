@@ -1,6 +1,5 @@
 #include "tensor/algorithms.h"
 
-#include "device/pool.h"
 #include "tensor/access.h"
 #include "tensor/placement.h"
 #include "tensor/report.h"
@@ -12,18 +11,6 @@ enum {
 };
 
 static const char *const flush_reason = "what uses it does not fuse";
-
-/* Takes what the operands and the result will need and gives it back, so the pool has it ready. */
-static bool has_room(SnDevice *gpu, SnArray *const *operands, size_t result_bytes) {
-    SnScope scope = sn_scope_open(gpu->cx);
-    bool fits = sn_pool_scratch(gpu, 1, result_bytes) != NULL;
-    for (int i = 0; fits && i < SN_MAX_ARITY && operands[i]; i++) {
-        const SnBuffer *buffer = operands[i]->head.buffer;
-        fits = buffer->device || sn_pool_scratch(gpu, 1, buffer->capacity);
-    }
-    sn_scope_close(gpu->cx, scope);
-    return fits;
-}
 
 SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, SnAlgorithmUse use) {
     SnDemand demand = {.work = use.work};
@@ -42,12 +29,7 @@ SnDevice *sn_algorithm_place(SnContext *cx, SnArray *const *operands, SnAlgorith
     const SnAlgorithms *offered = device->algorithms;
     const char *refusal =
         offered->refusal ? offered->refusal(device, &use, operands[0]->head.type) : NULL;
-    if (refusal) {
-        return sn_place_refused(device, refusal);
-    }
-    double result_bytes = use.result_bytes > 0 ? use.result_bytes : largest_bytes;
-    bool fits = device == sn_cpu(cx) || has_room(device, operands, (size_t)result_bytes);
-    return fits ? device : sn_place_full(device);
+    return refusal ? sn_place_refused(device, refusal) : sn_attempt_device(device);
 }
 
 SnStatus sn_algorithm_begin_on(SnDevice *device, SnArray *const *operands, SnAlgorithmCall *call) {
@@ -88,10 +70,7 @@ SnStatus sn_algorithm_end(const SnAlgorithmCall *call, const char *name, SnStatu
                            : status;
 }
 
-SnArray *sn_array_scan(SnContext *cx, SnOp op, SnArray *array, int dim) {
-    if (!array || sn_array_count(array) == 0) {
-        return sn_node_lend(cx, array);
-    }
+static SnArray *try_scan(SnContext *cx, SnOp op, SnArray *array, int dim) {
     const SnShape *shape = &array->head.shape;
     SnAlgorithmCall call;
     SnAlgorithmUse use = {SN_ALGORITHM_SCAN, SCAN_COST * (double)shape->count, .op = op};
@@ -109,17 +88,18 @@ SnArray *sn_array_scan(SnContext *cx, SnOp op, SnArray *array, int dim) {
     return done ? result : NULL;
 }
 
-SnArray *sn_array_sort(SnContext *cx, SnArray *array, int dim, bool descending,
-                       SnArray **positions) {
-    if (!array) {
-        return NULL;
+SnArray *sn_array_scan(SnContext *cx, SnOp op, SnArray *array, int dim) {
+    if (!array || sn_array_count(array) == 0) {
+        return sn_node_lend(cx, array);
     }
+    SnArray *result = NULL;
+    SN_ATTEMPT_RESULT(cx, result, try_scan(cx, op, array, dim));
+    return result;
+}
+
+static SnArray *try_sort(SnContext *cx, SnArray *array, int dim, bool descending,
+                         SnArray **positions) {
     const SnShape *shape = &array->head.shape;
-    if (shape->count == 0) {
-        return !positions || (*positions = sn_array_zeros(cx, SN_F64, shape))
-                   ? sn_node_lend(cx, array)
-                   : NULL;
-    }
     SnAlgorithmCall call;
     SnAlgorithmUse use = {SN_ALGORITHM_SORT, .work = SORT_COST * (double)shape->count};
     if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){array}, use, &call) != SN_OK) {
@@ -140,17 +120,24 @@ SnArray *sn_array_sort(SnContext *cx, SnArray *array, int dim, bool descending,
     return done ? sorted : NULL;
 }
 
-SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
-                          SnArray *value) {
-    SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
-    int64_t count = sn_array_count(positions);
-    if (count == 0) {
-        return SN_OK;
+SnArray *sn_array_sort(SnContext *cx, SnArray *array, int dim, bool descending,
+                       SnArray **positions) {
+    if (!array) {
+        return NULL;
     }
-    /* The extra refs make a target that is also an operand be copied, not overwritten. */
-    positions = sn_node_lend(cx, positions);
-    value = sn_node_match_kinds(cx, held, sn_node_lend(cx, value));
-    SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
+    if (sn_array_count(array) == 0) {
+        return !positions || (*positions = sn_array_zeros(cx, SN_F64, &array->head.shape))
+                   ? sn_node_lend(cx, array)
+                   : NULL;
+    }
+    SnArray *sorted = NULL;
+    SN_ATTEMPT_RESULT(cx, sorted, try_sort(cx, array, dim, descending, positions));
+    return sorted;
+}
+
+static SnStatus try_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
+                            SnArray *value) {
+    int64_t count = sn_array_count(positions);
     SnAlgorithmCall call;
     /* A GPU notes the last write to each place. */
     SnAlgorithmUse use = {SN_ALGORITHM_SCATTER, SCAN_COST * (double)count, op,
@@ -167,4 +154,19 @@ SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *posit
     SN_TRY(sn_status_of(cx, scatter.target));
     return sn_algorithm_end(&call, "scatter",
                             call.device->algorithms->scatter(call.device, &scatter));
+}
+
+SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
+                          SnArray *value) {
+    SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
+    if (sn_array_count(positions) == 0) {
+        return SN_OK;
+    }
+    /* The extra refs make a target that is also an operand be copied, not overwritten. */
+    positions = sn_node_lend(cx, positions);
+    value = sn_node_match_kinds(cx, held, sn_node_lend(cx, value));
+    SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
+    SnStatus status = SN_OK;
+    SN_ATTEMPT(cx, status, try_scatter(cx, held, op, positions, value));
+    return status;
 }

@@ -2,6 +2,7 @@
 #ifndef SN_TENSOR_ALGORITHMS_H
 #define SN_TENSOR_ALGORITHMS_H
 
+#include "tensor/attempts.h"
 #include "tensor/flush.h"
 
 typedef struct SnAlgorithmCall {
@@ -11,7 +12,8 @@ typedef struct SnAlgorithmCall {
     double bytes;
 } SnAlgorithmCall;
 
-/* Computes the operands, up to the first NULL, and brings them to the device that suits `use`. */
+/* Computes the operands, up to the first NULL, and brings them to the device that suits `use`. A
+ * call from here to its end is one attempt. */
 SnStatus sn_algorithm_begin(SnContext *cx, SnArray *const *operands, SnAlgorithmUse use,
                             SnAlgorithmCall *call);
 

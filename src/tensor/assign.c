@@ -1,6 +1,7 @@
 /* Assignment to a regular part of an array, and concatenation, which is the same thing on zeros.
  * A large part is recorded as a patch and fuses. A small one is written in place. */
 #include "tensor/access.h"
+#include "tensor/attempts.h"
 
 #include "tensor/strided.h"
 #include "tensor/views.h"
@@ -70,8 +71,8 @@ static SnArray *positions_of(SnContext *cx, const SnShape *shape, const SnSpan *
     return positions;
 }
 
-static SnStatus write_in_place(SnContext *cx, SnArray **held, const SnSpan *spans, SnArray *value) {
-    SnDevice *device = sn_node_home(cx, *held);
+static SnStatus try_writing(SnContext *cx, SnArray **held, const SnSpan *spans, SnArray *value) {
+    SnDevice *device = sn_attempt_device(sn_node_home(cx, *held));
     const SnShape *shape = &(*held)->head.shape;
     SnShape region = sn_spans_shape(spans, shape->rank);
     SnCopyBox box;
@@ -97,6 +98,12 @@ static SnStatus write_in_place(SnContext *cx, SnArray **held, const SnSpan *span
     }
     sn_copy_box(&box, &region, size);
     return SN_OK;
+}
+
+static SnStatus write_in_place(SnContext *cx, SnArray **held, const SnSpan *spans, SnArray *value) {
+    SnStatus status = SN_OK;
+    SN_ATTEMPT(cx, status, try_writing(cx, held, spans, value));
+    return status;
 }
 
 SnArray *sn_node_match_kinds(SnContext *cx, SnArray **held, SnArray *value) {

@@ -3,6 +3,7 @@
 #define SN_TENSOR_DENSE_H
 
 #include "tensor/array.h"
+#include "tensor/attempts.h"
 
 /* Two views of the same elements. Use the array only once the matrix has been written. */
 typedef struct SnWorking {
@@ -10,7 +11,7 @@ typedef struct SnWorking {
     SnArray *array;
 } SnWorking;
 
-/* Computes `a` and the optional `b`, and chooses where to factorise `a`. */
+/* Computes `a` and the optional `b`, and chooses where to factorise `a`, within an attempt. */
 SnDevice *sn_working_device(SnContext *cx, SnArray *a, SnArray *b);
 
 /* Uninitialised. */

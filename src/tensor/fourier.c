@@ -30,13 +30,19 @@ static SnStatus begin(SnContext *cx, SnArray *array, SnFourier *fourier, SnAlgor
     return SN_OK;
 }
 
-static SnStatus test_symmetry(SnContext *cx, SnArray *array, SnFourier fourier, bool *symmetric) {
+static SnStatus try_symmetry(SnContext *cx, SnArray *array, SnFourier fourier, bool *symmetric) {
     SnAlgorithmCall call;
     SN_TRY(begin(cx, array, &fourier, &call));
     return call.device->fourier->is_symmetric(call.device, &fourier, symmetric);
 }
 
-static SnArray *run(SnContext *cx, SnFourierKind kind, SnArray *array, SnFourier fourier) {
+static SnStatus test_symmetry(SnContext *cx, SnArray *array, SnFourier fourier, bool *symmetric) {
+    SnStatus status = SN_OK;
+    SN_ATTEMPT(cx, status, try_symmetry(cx, array, fourier, symmetric));
+    return status;
+}
+
+static SnArray *try_run(SnContext *cx, SnFourierKind kind, SnArray *array, SnFourier fourier) {
     SnAlgorithmCall call;
     if (!array || begin(cx, array, &fourier, &call) != SN_OK) {
         return NULL;
@@ -49,6 +55,12 @@ static SnArray *run(SnContext *cx, SnFourierKind kind, SnArray *array, SnFourier
         result && sn_algorithm_end(&call, "fft",
                                    call.device->fourier->transform(call.device, &fourier)) == SN_OK;
     return done ? result : NULL;
+}
+
+static SnArray *run(SnContext *cx, SnFourierKind kind, SnArray *array, SnFourier fourier) {
+    SnArray *result = NULL;
+    SN_ATTEMPT_RESULT(cx, result, try_run(cx, kind, array, fourier));
+    return result;
 }
 
 static SnArray *transform_real(SnContext *cx, SnTransform transform, SnArray *array,

@@ -41,7 +41,7 @@ static SnStatus count_true(SnContext *cx, SnArray *mask) {
 }
 
 /* With no `source` it packs positions. */
-static SnArray *pack_now(SnContext *cx, SnArray *source, SnArray *mask, const SnShape *shape) {
+static SnArray *try_pack(SnContext *cx, SnArray *source, SnArray *mask, const SnShape *shape) {
     SnAlgorithmCall call;
     int64_t count = sn_array_count(mask);
     SnType type = source ? source->head.type : SN_F64;
@@ -59,6 +59,12 @@ static SnArray *pack_now(SnContext *cx, SnArray *source, SnArray *mask, const Sn
         result &&
         sn_algorithm_end(&call, "pack", call.device->algorithms->pack(call.device, &pack)) == SN_OK;
     return done ? result : NULL;
+}
+
+static SnArray *pack_now(SnContext *cx, SnArray *source, SnArray *mask, const SnShape *shape) {
+    SnArray *result = NULL;
+    SN_ATTEMPT_RESULT(cx, result, try_pack(cx, source, mask, shape));
+    return result;
 }
 
 SnStatus sn_run_pack(SnContext *cx, SnArray *node) {

@@ -146,6 +146,8 @@ typedef struct SnEngine {
     SnText plan_key; /* kept only for its memory */
     bool gpu_missing;
     bool webgpu_missing; /* it is tried only after that */
+    int64_t gpu_uses;    /* both for tensor/attempts.h */
+    bool avoids_gpu;
     SnSavings savings;
     uint64_t flushes_met[SN_FLUSHES_REMEMBERED]; /* hashes */
 } SnEngine;

@@ -39,7 +39,8 @@ static bool fuses(const SnContext *cx, SnArray *a, SnArray *b) {
     int64_t rows = a->head.shape.extents[0];
     int64_t depth = a->head.shape.extents[1];
     int64_t columns = b->head.shape.extents[1];
-    if (sn_type_is_integer(a->head.type)) {
+    /* BLAS has no integers, and counts in 32 bits. */
+    if (sn_type_is_integer(a->head.type) || depth > INT32_MAX) {
         return true;
     }
     if (sn_node_at_hand(a) && sn_node_at_hand(b) &&
@@ -136,6 +137,10 @@ SnArray *sn_array_multiply(SnContext *cx, SnArray *a, SnArray *b) {
     if (!a || !b) {
         return NULL;
     }
-    return fuses(cx, a, b) ? sum_of_products(cx, a, b, &shape)
-                           : call_blas(cx, factor_of(a), factor_of(b), product);
+    if (fuses(cx, a, b)) {
+        return sum_of_products(cx, a, b, &shape);
+    }
+    SnArray *result = NULL;
+    SN_ATTEMPT_RESULT(cx, result, call_blas(cx, factor_of(a), factor_of(b), product));
+    return result;
 }

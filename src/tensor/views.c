@@ -52,10 +52,13 @@ SnArray *sn_array_prefer_gpu(SnContext *cx, SnArray *array, bool prefer) {
     SnDevice *gpu = array && prefer ? sn_usable_gpu(cx) : NULL;
     bool fits = gpu && sn_device_holds(gpu, (double)sn_node_bytes(array));
     SnBuffer *buffer = fits ? array->head.buffer : NULL;
-    if (!array || (buffer && buffer->bytes > 0 && !sn_buffer_read(buffer, gpu))) {
-        return NULL;
+    if (buffer && buffer->bytes > 0 && !sn_buffer_read(buffer, gpu)) {
+        if (cx->error.status != SN_ERROR_MEMORY) {
+            return NULL;
+        }
+        sn_place_full(gpu);
     }
-    return alias(cx, array, &array->head.shape, prefer);
+    return array ? alias(cx, array, &array->head.shape, prefer) : NULL;
 }
 
 bool sn_array_prefers_gpu(const SnArray *array) {

@@ -250,16 +250,20 @@ SnStatus sn_workspace_leave(SnFrame *guest) {
     if (is_plain_visit(guest)) {
         return leave_plainly(guest);
     }
+    /* Only a new variable needs memory, so without any the old ones still go back. */
+    SnStatus status = SN_OK;
     for (int32_t i = 0; i < code->name_count; i++) {
-        if (sn_variable_exists(guest->registers[i])) {
-            SnValue *variable = sn_workspace_place(guest->host, code->names[i]);
-            if (!variable) {
-                return SN_ERROR_MEMORY;
-            }
+        if (!sn_variable_exists(guest->registers[i])) {
+            continue;
+        }
+        SnValue *variable = sn_workspace_place(guest->host, code->names[i]);
+        if (variable) {
             move(variable, &guest->registers[i]);
+        } else {
+            status = SN_ERROR_MEMORY;
         }
     }
-    return SN_OK;
+    return status;
 }
 
 void sn_workspace_free_extras(SnFrame *owner) {

@@ -2,7 +2,7 @@
  * the interpreter runs it. This `sn_cuda_open` is linked in place of the library's.
  *
  * Its addresses are those of host memory with a high bit flipped, so that mixing the two up crashes
- * here as it would there. */
+ * here as it would there. SIMULATED_GPU_BYTES sets the size of its memory. */
 #include "chip.h"
 
 #include "backend/cuda/cuda.h"
@@ -14,6 +14,7 @@
 typedef struct Simulator {
     SnDevice device;
     SnNvrtc nvrtc;
+    size_t free_bytes;
 } Simulator;
 
 struct SnCode {
@@ -32,17 +33,26 @@ static SnDevice *host(const SnDevice *device) {
     return sn_cpu(device->cx);
 }
 
-/* With SIMULATED_GPU_BYTES set, any larger block finds the memory full. */
+static SnStatus check_room(SnDevice *device, size_t bytes) {
+    return bytes <= ((Simulator *)device)->free_bytes ? SN_OK : sn_fail_memory(device->cx);
+}
+
+/* An algorithm wants as much again as its array has, outside the pool as a vendor's library does.
+ */
+static SnStatus check_work_space(SnDevice *device, SnType type, int64_t count) {
+    return check_room(device, (size_t)count * sn_type_size(type));
+}
+
 static void *allocate(SnDevice *device, size_t bytes) {
-    const char *most = getenv("SIMULATED_GPU_BYTES");
-    if (most && bytes > strtoull(most, NULL, 10)) {
-        sn_fail_memory(device->cx);
-        return NULL;
-    }
-    return across(host(device)->api->allocate(host(device), bytes));
+    void *memory = check_room(device, bytes) == SN_OK
+                       ? host(device)->api->allocate(host(device), bytes)
+                       : NULL;
+    ((Simulator *)device)->free_bytes -= memory ? bytes : 0;
+    return across(memory);
 }
 
 static void release(SnDevice *device, void *memory, size_t bytes) {
+    ((Simulator *)device)->free_bytes += bytes;
     host(device)->api->release(host(device), across(memory), bytes);
 }
 
@@ -73,14 +83,20 @@ static void close_simulator(SnDevice *device) {
 
 static SnStatus product(SnDevice *device, const SnProduct *given) {
     SnProduct job = *given;
+    SN_TRY(check_work_space(device, job.type, job.rows * job.columns));
     job.a = across(job.a);
     job.b = across(job.b);
     job.c = across(job.c);
     return host(device)->algorithms->product(host(device), &job);
 }
 
+static int64_t count_of(SnLines lines) {
+    return lines.inner * lines.length * lines.outer;
+}
+
 static SnStatus scan(SnDevice *device, const SnScan *given) {
     SnScan job = *given;
+    SN_TRY(check_work_space(device, job.type, count_of(job.lines)));
     job.source = across(job.source);
     job.result = across(job.result);
     return host(device)->algorithms->scan(host(device), &job);
@@ -88,6 +104,7 @@ static SnStatus scan(SnDevice *device, const SnScan *given) {
 
 static SnStatus sort(SnDevice *device, const SnSort *given) {
     SnSort job = *given;
+    SN_TRY(check_work_space(device, job.type, count_of(job.lines)));
     job.source = across(job.source);
     job.sorted = across(job.sorted);
     job.positions = across(job.positions);
@@ -96,6 +113,7 @@ static SnStatus sort(SnDevice *device, const SnSort *given) {
 
 static SnStatus pack(SnDevice *device, const SnPack *given) {
     SnPack job = *given;
+    SN_TRY(check_work_space(device, SN_F64, job.count));
     job.mask = across(job.mask);
     job.source = across(job.source);
     job.result = across(job.result);
@@ -104,6 +122,7 @@ static SnStatus pack(SnDevice *device, const SnPack *given) {
 
 static SnStatus scatter(SnDevice *device, const SnScatter *given) {
     SnScatter job = *given;
+    SN_TRY(check_work_space(device, job.type, job.target_count));
     job.positions = across(job.positions);
     job.values = across(job.values);
     job.target = across(job.target);
@@ -114,6 +133,7 @@ static SnStatus transform(SnDevice *device, const SnFourier *given) {
     SnFourier job = *given;
     job.source = across(job.source);
     job.result = across(job.result);
+    SN_TRY(check_work_space(device, job.type, sn_fourier_count(&job)));
     return host(device)->fourier->transform(host(device), &job);
 }
 
@@ -128,32 +148,43 @@ static SnMatrix matrix_across(SnMatrix matrix) {
     return matrix;
 }
 
+/* A factorisation may find out only after it has overwritten its matrix. */
+static SnStatus factorised(SnDevice *device, SnMatrix a, SnStatus status) {
+    SN_TRY(status);
+    return check_work_space(device, a.type, a.rows * a.columns);
+}
+
 static SnStatus solve(SnDevice *device, SnMatrix a, SnMatrix b, double *rcond) {
-    return host(device)->dense->solve(host(device), matrix_across(a), matrix_across(b), rcond);
+    return factorised(
+        device, a,
+        host(device)->dense->solve(host(device), matrix_across(a), matrix_across(b), rcond));
 }
 
 static SnStatus lu(SnDevice *device, SnMatrix a, double *order, int *sign) {
-    return host(device)->dense->lu(host(device), matrix_across(a), order, sign);
+    return factorised(device, a,
+                      host(device)->dense->lu(host(device), matrix_across(a), order, sign));
 }
 
 static SnStatus cholesky(SnDevice *device, SnMatrix a, int *failed_at) {
-    return host(device)->dense->cholesky(host(device), matrix_across(a), failed_at);
+    return factorised(device, a,
+                      host(device)->dense->cholesky(host(device), matrix_across(a), failed_at));
 }
 
 static SnStatus qr(SnDevice *device, const SnQr *given) {
     SnQr job = {matrix_across(given->a), NULL, matrix_across(given->q), matrix_across(given->b)};
-    return host(device)->dense->qr(host(device), &job);
+    return factorised(device, job.a, host(device)->dense->qr(host(device), &job));
 }
 
 static SnStatus svd(SnDevice *device, const SnSvd *given) {
     SnSvd job = {matrix_across(given->a), across(given->values), matrix_across(given->u),
                  matrix_across(given->vt)};
-    return host(device)->dense->svd(host(device), &job);
+    return factorised(device, job.a, host(device)->dense->svd(host(device), &job));
 }
 
 static SnStatus hermitian_eigen(SnDevice *device, SnMatrix a, void *values, bool vectors) {
-    return host(device)->dense->hermitian_eigen(host(device), matrix_across(a), across(values),
-                                                vectors);
+    return factorised(device, a,
+                      host(device)->dense->hermitian_eigen(host(device), matrix_across(a),
+                                                           across(values), vectors));
 }
 
 /* Frees the source. `printed` is the status of making it. */
@@ -270,6 +301,8 @@ SnDevice *sn_cuda_open(SnContext *cx) {
                                    .fourier = &fourier,
                                    .dense = &dense,
                                    .compiler = &backend};
+    const char *bytes = getenv("SIMULATED_GPU_BYTES");
+    simulator->free_bytes = bytes ? strtoull(bytes, NULL, 10) : SIZE_MAX;
     simulator->nvrtc.chip = &h100;
     if (sn_nvrtc_load(cx, &simulator->nvrtc) != SN_OK) {
         close_simulator(&simulator->device);

@@ -1,7 +1,9 @@
 """When the system lets Sinter down: no memory, no room, no cache, nobody listening."""
 
 import shlex
+import signal
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from tests.harness import (
@@ -16,6 +18,8 @@ from tests.harness import (
     require_llvm,
 )
 from tests.sinter import Run, Sinter
+from tests.suites.streams import shell
+from tests.terminal import open_prompt
 
 KERNEL = "fprintf('%d\\n', sum(2 * (1:5000)))"
 KERNEL_OUTPUT = "25005000\n"
@@ -31,6 +35,16 @@ def check_allocations(name: str, sinter: Sinter) -> None:
     expect(int(run.output.split()[0]) > 100, "too few allocations were failed", run)
 
 
+def check_calls(device: str, step: int, sinter: Sinter) -> None:
+    program = sinter.binary.parent / "tests/faults/call_faults"
+    if not program.exists():
+        raise Skipped(f"{program.name} is not built")
+    run = sinter.spawn([program, device, str(step)])
+    if "NVRTC" in run.output:
+        raise Skipped("NVRTC does not load")
+    expect(int(expect_exit(run, 0).output.split()[0]) > 100, "too few allocations were failed", run)
+
+
 def in_shell(sinter: Sinter, code: str, rest: str) -> Run:
     command = shlex.join([str(sinter.binary), "eval", code])
     return sinter.spawn(["bash", "-c", f"set -o pipefail; {command} {rest}"])
@@ -40,19 +54,36 @@ def in_shell(sinter: Sinter, code: str, rest: str) -> Run:
 def a_full_disk_under_the_output_is_an_error(sinter: Sinter) -> None:
     for code in ("disp(1)", "while true, disp(1), end"):
         expect_report(expect_exit(in_shell(sinter, code, "> /dev/full"), 1), "No space left")
+    expect_report(expect_exit(in_shell(sinter, "", "--help > /dev/full"), 1), "No space left")
 
 
 @test
 def a_full_disk_under_a_file_is_reported(sinter: Sinter) -> None:
-    code = "file = fopen('/dev/full', 'w'); fprintf(file, 'x'); fprintf('%d', fclose(file))"
-    run = sinter.eval(code)
-    expect(run.output == "-1" or "No space left" in run.errors, "the loss went unnoticed", run)
+    buffered = "file = fopen('/dev/full', 'W+'); fprintf(file, 'x');"
+    for code in (
+        "fprintf(fopen('/dev/full', 'w'), 'x');",
+        buffered,
+        f"{buffered} fclose(file);",
+        f"{buffered} fseek(file, 0, 'bof'); fclose(file);",
+        f"{buffered} fread(file, 1); fclose(file);",
+        f"parfor k = 1:2, {buffered} end",
+        "diary /dev/full; disp(1)",
+        "writetensors('/dev/full', 1)",
+    ):
+        expect_report(expect_exit(sinter.eval(code, "--threads", "2"), 1), "No space left")
 
 
 @test
 def a_closed_pipe_ends_the_script(sinter: Sinter) -> None:
-    run = in_shell(sinter, "while true, disp('line'), end", "| head -n 1")
-    expect(run.output == "line\n" and run.code not in (0, None), "it must stop, and fail", run)
+    opening = "file = fopen('kept', 'W'); guard = onCleanup(@() fprintf(file, 'whole'));"
+    for printing in (
+        "while true, try, disp('line'), catch, end, end",
+        "while true, writetensors('-', ones(100)), end",
+        "parfor k = 1:2, while true, disp(k), end, end",
+    ):
+        run = in_shell(sinter, f"{opening} {printing}", "--threads 2 | head -c 1")
+        expect(not expect_exit(run, 128 + signal.SIGPIPE).errors, "it must end quietly", run)
+        expect((sinter.folder / "kept").read_text() == "whole", "it must clean up", run)
 
 
 @test
@@ -63,7 +94,26 @@ def a_cache_that_cannot_be_written_is_done_without(sinter: Sinter) -> None:
     expect(run.stats["fallbacks"] == 0 and not run.errors, "expected a quiet compile", run)
 
 
+@test
+def a_cache_on_a_full_disk_is_done_without(sinter: Sinter) -> None:
+    require_llvm(sinter)
+    run = shell(sinter, f'ulimit -f 0; "$0" eval {shlex.quote(KERNEL)} --compile-all --device cpu')
+    expect(not expect_output(run, KERNEL_OUTPUT).errors, "expected a quiet compile", run)
+    expect(not any(path.is_file() for path in sinter.cache.rglob("*")), "a draft was left behind")
+
+
+@test
+def a_history_on_a_full_disk_is_done_without(sinter: Sinter) -> None:
+    limited = sinter.write("limited", f'#!/bin/sh\nulimit -f 0; exec "{sinter.binary}" "$@"')
+    limited.chmod(0o700)
+    with open_prompt(replace(sinter, binary=limited)) as terminal:
+        terminal.check_has("x = 6;", "the history cannot be saved: File too large")
+        terminal.check_has("7 * x", "42")
+
+
 def collect() -> Iterator[Test]:
     for script in sorted((ROOT / "tests/faults").glob("*.m")):
         yield Test(f"faults/allocations_in_{script.stem}", partial(check_allocations, script.name))
+    for device, step in (("cpu", 1), ("cuda", 11)):  # a fault there often has NVRTC compile again
+        yield Test(f"faults/allocations_in_calls/{device}", partial(check_calls, device, step))
     yield from test

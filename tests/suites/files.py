@@ -119,9 +119,10 @@ def a_full_disk_leaves_the_old_file(sinter: Sinter) -> None:
         "writematrix(x, name)",
         "writematrix(x, name, 'WriteMode', 'append')",
         "imwrite(x, name, 'png')",
+        "imagesc(x); print(name, '-dpng')",
     ):
         sinter.write("large.m", f"x = rand(400); name = 'data/kept.dat'; {statement}")
-        run = shell(sinter, "trap '' XFSZ; ulimit -f 100; \"$0\" large.m --eager")
+        run = shell(sinter, 'ulimit -f 100; "$0" large.m --eager')
         expect_report(expect_exit(run, 1), "Cannot write 'data/kept.dat'")
         expect(target.read_text() == "old\n", f"{statement} changed the file")
         expect(list(target.parent.iterdir()) == [target], f"{statement} left a draft behind")

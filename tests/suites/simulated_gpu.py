@@ -9,7 +9,16 @@ from functools import partial
 
 from bench import workloads
 from bench.workloads import Workload
-from tests.harness import Check, Skipped, Test, expect_exit, expect_report
+from tests.harness import (
+    ROOT,
+    Check,
+    Skipped,
+    Test,
+    expect,
+    expect_exit,
+    expect_output,
+    expect_report,
+)
 from tests.sinter import Sinter
 from tests.suites import scripts
 from tests.suites.workloads import check_workload
@@ -32,6 +41,17 @@ sorted = sort(-table(:));
 product = [x, x] * ones(2, 100);
 assert(table(end) == 5129 && sorted(1) == -5129 && product(end) == 10000)
 """
+
+# The sort's operand and result fit beside the idle block, and its work space does not.
+LEAVES_IDLE_BLOCKS = """\
+large = gpuArray(cumsum(ones(31000, 1)));
+clear large
+sorted = sort(cumsum(-ones(25000, 1)));
+assert(sorted(1) == -25000)
+"""
+
+ARRAY_BYTES = 64 * 64 * 8  # in algorithms.m
+MOST_ARRAYS = 16
 
 
 def on_simulated_gpu(check: Check, sinter: Sinter) -> None:
@@ -62,8 +82,27 @@ def check_full_memory(sinter: Sinter) -> None:
     expect_report(run, "its memory is full", "cuda/")
 
 
+def check_any_room(sinter: Sinter) -> None:
+    """Wherever the memory runs out, the CPU carries on from whole operands."""
+    script = ROOT / "tests/simulated_gpu/algorithms.m"
+    for arrays in range(MOST_ARRAYS + 1):
+        small = sinter.with_environment(SIMULATED_GPU_BYTES=str(arrays * ARRAY_BYTES + 4096))
+        run = expect_output(small.run(script, "--device", "cuda", "--plan"), "")
+        is_full = "its memory is full" in run.errors
+        expect(is_full or arrays > 2, "so little memory must run out", run)
+    expect(not is_full, "this much memory must do", run)
+
+
+def check_idle_blocks(sinter: Sinter) -> None:
+    small = sinter.with_environment(SIMULATED_GPU_BYTES="1000000")
+    run = expect_exit(small.eval(LEAVES_IDLE_BLOCKS, "--device", "cuda", "--plan"), 0)
+    expect("its memory is full" not in run.errors, "the idle blocks were not freed", run)
+
+
 def checks() -> Iterator[tuple[str, Check]]:
     yield "full_memory", check_full_memory
+    yield "full_memory_at_each_step", check_any_room
+    yield "full_memory_of_idle_blocks", check_idle_blocks
     for workload in workloads.standard("cuda"):
         yield workload.name, partial(check_against_cpu, workload)
     for workload in workloads.wide([WIDE_SIZE]):

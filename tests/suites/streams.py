@@ -80,7 +80,7 @@ def a_file_is_replaced_whole_or_not_at_all(sinter: Sinter) -> None:
     (sinter.folder / "link").symlink_to(target)
     sinter.write("large.m", "writetensors('link', 1, ones(1000))")
     expect_report(expect_exit(sinter.eval("writetensors('link', 1, 2i)"), 1), "complex")
-    cut_off = shell(sinter, "trap '' XFSZ; ulimit -f 100; \"$0\" large.m")
+    cut_off = shell(sinter, 'ulimit -f 100; "$0" large.m')
     expect_report(expect_exit(cut_off, 1), "Cannot write")
     expect(target.read_text() == "old", "a failed write changed the file")
     expect_exit(sinter.eval("writetensors('link', 1.5)"), 0)

@@ -12,6 +12,9 @@ enum {
     SQUARE_SIDE = 16
 };
 
+_Static_assert(sizeof(SnPointsJob) + sizeof(uint64_t[SN_MAX_BUFFERS + SN_MAX_PARAMETERS]) <= 4096,
+               "the arguments of a kernel have 4 KiB");
+
 typedef struct Entry {
     SnCuModule *module;
     SnCuFunction *function;

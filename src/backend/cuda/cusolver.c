@@ -2,9 +2,14 @@
 
 #include "base/library.h"
 #include "base/memory.h"
+#include "device/declining.h"
 
 enum {
-    ALLOCATION_FAILED = 2
+    NOT_INITIALIZED = 1,
+    ALLOCATION_FAILED = 2,
+    INVALID_VALUE = 3,  /* also for a work space beyond 32 bits, even in the 64-bit interface */
+    INTERNAL_ERROR = 7, /* also for want of memory */
+    NOT_SUPPORTED = 9
 };
 
 // clang-format off
@@ -37,6 +42,10 @@ static const SnSymbol symbols[] = {
 static SnStatus status_of(SnContext *cx, int result) {
     if (result == ALLOCATION_FAILED) {
         return sn_fail_memory(cx);
+    }
+    if (result == NOT_INITIALIZED || result == INVALID_VALUE || result == INTERNAL_ERROR ||
+        result == NOT_SUPPORTED) {
+        return sn_fail(cx, SN_DECLINED, "cuSOLVER gives code %d", result);
     }
     return result ? sn_fail_device(cx, "cuSOLVER failed with code %d.", result) : SN_OK;
 }

@@ -4,6 +4,11 @@
 
 enum {
     OUT_OF_MEMORY = 2,
+    ILLEGAL_ADDRESS = 700,
+    LAUNCH_TIMEOUT = 702,
+    ASSERTION_FAILED = 710,
+    HARDWARE_STACK_ERROR = 714, /* the first of the faults of an instruction */
+    LAUNCH_FAILED = 719,        /* and the last */
     OLDEST_ARCHITECTURE_OF_CUDA_13 = 75
 };
 
@@ -25,6 +30,12 @@ static const char *describe(const SnCudaDriver *driver, int result) {
     return driver->error_text(result, &text) == 0 ? text : "unknown error";
 }
 
+/* After one of these, the driver gives the same error for every call of the process. */
+static bool is_sticky(int result) {
+    return result == ILLEGAL_ADDRESS || result == LAUNCH_TIMEOUT || result == ASSERTION_FAILED ||
+           (result >= HARDWARE_STACK_ERROR && result <= LAUNCH_FAILED);
+}
+
 SnStatus sn_cuda_driver_status(SnContext *cx, const SnCudaDriver *driver, int result) {
     if (result == 0) {
         return SN_OK;
@@ -32,7 +43,11 @@ SnStatus sn_cuda_driver_status(SnContext *cx, const SnCudaDriver *driver, int re
     if (result == OUT_OF_MEMORY) {
         return sn_fail_memory(cx);
     }
-    return sn_fail_device(cx, "The GPU failed: %s.", describe(driver, result));
+    return sn_fail_device(
+        cx, "The GPU failed: %s.%s", describe(driver, result),
+        is_sticky(result)
+            ? " The arrays on it are lost, and it stays unusable until Sinter starts again."
+            : "");
 }
 
 /* At least 1, even where the driver does not know. */

@@ -1,11 +1,20 @@
 /* The factorisations of device/dense.h that cuSOLVER has. */
 #include "backend/cuda/cusolver.h"
+#include "device/declining.h"
 
 #include <math.h>
 
 enum {
-    UPPER = 1
+    UPPER = 1,
+    SVD_WORK_SQUARES = 6 /* of the order, in the work space for singular vectors */
 };
+
+/* cuSOLVER counts some things in 32 bits, and does not always notice an overflow. */
+static SnStatus check_count(SnDevice *device, int64_t count) {
+    return count <= INT32_MAX
+               ? SN_OK
+               : sn_fail(device->cx, SN_DECLINED, "the matrix is too large for cuSOLVER");
+}
 
 static SnStatus lu(SnDevice *device, SnMatrix a, double *order, int *sign) {
     SnSolver s;
@@ -73,9 +82,8 @@ static void expand_reflectors(SnSolver *s, SnMatrix a, const void *tau, SnMatrix
 
 static SnStatus qr(SnDevice *device, const SnQr *job) {
     SnMatrix a = job->a;
-    if (SN_MAX(SN_MAX(a.rows, a.columns), job->b.columns) > INT32_MAX) {
-        return sn_fail_device(device->cx, "The matrix is too large for cuSOLVER.");
-    }
+    int64_t others = SN_MAX(job->b.columns, job->q.columns);
+    SN_TRY(check_count(device, others > 0 ? a.rows * SN_MAX(a.columns, others) : 0));
     SnSolver s;
     SN_TRY(sn_solver_begin(&s, device, a.type));
     void *tau = sn_solver_scratch(&s, SN_MIN(a.rows, a.columns), sn_type_size(a.type));
@@ -103,6 +111,7 @@ static SnStatus svd(SnDevice *device, const SnSvd *job) {
     SnMatrix vt = {a.type, a.columns, a.columns, job->vt.elements};
     int extent = u.columns > a.columns ? 'A' : 'S';
     signed char vectors = (signed char)(u.elements ? extent : 'N');
+    SN_TRY(check_count(device, u.elements ? SVD_WORK_SQUARES * a.columns * a.columns : 0));
     SnSolver s;
     SN_TRY(sn_solver_begin(&s, device, a.type));
     if (SN_SOLVER_RUN(&s, gesvd, vectors, vectors, a.rows, a.columns, SN_SOLVER_PASS(a),

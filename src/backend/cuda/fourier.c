@@ -3,9 +3,13 @@
 #include "base/library.h"
 #include "base/memory.h"
 #include "base/scope.h"
+#include "device/declining.h"
 
 enum {
     ALLOCATION_FAILED = 2,
+    INTERNAL_ERROR = 5, /* also for want of memory */
+    INVALID_SIZE = 8,
+    NOT_SUPPORTED = 16,
     MOST_PLANS = 32
 };
 
@@ -40,6 +44,9 @@ static const SnSymbol symbols[] = {
 static SnStatus status_of(const SnGpu *gpu, int result) {
     if (result == ALLOCATION_FAILED) {
         return sn_fail_memory(gpu->device.cx);
+    }
+    if (result == INTERNAL_ERROR || result == INVALID_SIZE || result == NOT_SUPPORTED) {
+        return sn_fail(gpu->device.cx, SN_DECLINED, "cuFFT gives code %d", result);
     }
     return result ? sn_fail_device(gpu->device.cx, "cuFFT failed with code %d.", result) : SN_OK;
 }

@@ -3,9 +3,12 @@
 #include "backend/cuda/algorithms.h"
 #include "base/library.h"
 #include "base/memory.h"
+#include "device/declining.h"
 
 enum {
-    ALLOCATION_FAILED = 3
+    NOT_INITIALIZED = 1, /* also for want of memory */
+    ALLOCATION_FAILED = 3,
+    NOT_SUPPORTED = 15
 };
 
 typedef struct Handle Handle;
@@ -49,6 +52,9 @@ static SnStatus status_of(const SnGpu *gpu, int result) {
     }
     if (result == ALLOCATION_FAILED) {
         return sn_fail_memory(gpu->device.cx);
+    }
+    if (result == NOT_INITIALIZED || result == NOT_SUPPORTED) {
+        return sn_fail(gpu->device.cx, SN_DECLINED, "cuBLAS gives code %d", result);
     }
     return sn_fail_device(gpu->device.cx, "cuBLAS failed: %s.", gpu->cublas->describe(result));
 }

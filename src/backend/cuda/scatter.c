@@ -55,16 +55,24 @@ static SnStatus combine(SnGpu *gpu, const SnScatter *scatter) {
         .file = "combine.cu", .type = scatter->type, .op = scatter->op, .wide = bits > 32};
     SnScatterJob job = job_of(scatter);
     SN_TRY(sort_places(gpu, &program, &job, bits));
-    while (job.count > 0) {
-        int64_t left = job.count / SN_WARP;
-        job.left_places = sn_pool_scratch(&gpu->device, left + 1, position_size(&program));
-        job.left_values = sn_pool_scratch(&gpu->device, left + 1, sn_type_size(scatter->type));
-        SN_TRY(sn_status_of(gpu->device.cx, job.left_places ? job.left_values : NULL));
+    /* Rounds take turns with two sets, found before the target changes so that the CPU can redo it.
+     */
+    void *places[2];
+    void *values[2];
+    for (int set = 0; set < 2; set++) {
+        int64_t room = job.count / SN_WARP + 1;
+        places[set] = sn_pool_scratch(&gpu->device, room, position_size(&program));
+        values[set] = sn_pool_scratch(&gpu->device, room, sn_type_size(scatter->type));
+        SN_TRY(sn_status_of(gpu->device.cx, places[set] ? values[set] : NULL));
+    }
+    for (int set = 0; job.count > 0; set = 1 - set) {
+        job.left_places = places[set];
+        job.left_values = values[set];
         SN_TRY(sn_gpu_run(gpu, &program, "combine_neighbours", job.count, &job));
         job = (SnScatterJob){.places = job.left_places,
                              .values = job.left_values,
                              .target = job.target,
-                             .count = left};
+                             .count = job.count / SN_WARP};
     }
     return SN_OK;
 }

@@ -9,8 +9,12 @@
 static const double threaded_work =
     1e8; /* multiplications that repay waking the library's threads */
 
-/* Work space for vectors takes several times the square of the order, counted in 32 bits. */
+/* Work space takes several times an extent, and is counted in 32 bits. */
 static const int64_t most_elements = INT_MAX / 8;
+
+static SnStatus fail_too_large(SnContext *cx) {
+    return sn_fail(cx, "Sinter:lapackLimit", "The matrix is too large for 32-bit LAPACK.");
+}
 
 static void return_to_one_thread(SnContext *cx, void *blas) {
     (void)cx;
@@ -47,7 +51,7 @@ const SnDenseApi sn_host_dense = {
 SnStatus sn_lapack_begin(SnLapack *lapack, SnDevice *device, SnMatrix a, int64_t others) {
     SnContext *cx = device->cx;
     if (SN_MAX(SN_MAX(a.rows, a.columns), others) > most_elements) {
-        return sn_fail(cx, "Sinter:lapackLimit", "The matrix is too large for 32-bit LAPACK.");
+        return fail_too_large(cx);
     }
     const SnOpenBlas *blas = sn_openblas_load(device);
     SN_TRY(sn_status_of(cx, blas));
@@ -74,7 +78,16 @@ SnStatus sn_lapack_end(SnLapack *lapack) {
     return lapack->status;
 }
 
+void sn_lapack_check_work(SnLapack *lapack, double count) {
+    if (count > INT_MAX) {
+        lapack->status = fail_too_large(lapack->cx);
+    }
+}
+
 void *sn_lapack_scratch(SnLapack *lapack, size_t count, size_t size) {
+    if (lapack->status != SN_OK) {
+        return NULL;
+    }
     void *memory = sn_scratch(lapack->cx, count, size);
     if (!memory) {
         lapack->status = SN_ERROR_MEMORY;
@@ -87,8 +100,7 @@ static void provide_work(SnLapack *lapack) {
     /* A single may have rounded the size down. */
     double wanted = sn_scalar_to_f64(lapack->wanted_work) * (1 + 1e-6) + 1;
     if (wanted < 1 || wanted > INT_MAX) {
-        lapack->status =
-            sn_fail(lapack->cx, "Sinter:lapackLimit", "The matrix is too large for 32-bit LAPACK.");
+        lapack->status = fail_too_large(lapack->cx);
         return;
     }
     lapack->work_size = (int)wanted;
@@ -102,7 +114,9 @@ bool sn_lapack_pass(SnLapack *lapack) {
         lapack->wanted_work = (SnScalar){.type = lapack->type};
         lapack->work = &lapack->wanted_work.as;
         lapack->work_size = -1;
-    } else if (lapack->info != 0) {
+    } else if (lapack->info < 0) { /* it refuses the size that it gave, which had overflowed */
+        lapack->status = fail_too_large(lapack->cx);
+    } else if (lapack->info > 0) {
         lapack->status =
             sn_fail(lapack->cx, "MATLAB:NoConvergence",
                     "The factorisation did not converge (LAPACK code %d).", lapack->info);

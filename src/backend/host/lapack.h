@@ -30,6 +30,10 @@ SnStatus sn_lapack_begin(SnLapack *lapack, SnDevice *device, SnMatrix a, int64_t
 /* Frees the scratch memory, and gives the status. */
 SnStatus sn_lapack_end(SnLapack *lapack);
 
+/* Notes a failure if a routine would need so many numbers of work space. It cannot be asked, since
+ * its own count of them overflows. */
+void sn_lapack_check_work(SnLapack *lapack, double count);
+
 /* Zeroed. A failure is noted in `status`. */
 void *sn_lapack_scratch(SnLapack *lapack, size_t count, size_t size);
 

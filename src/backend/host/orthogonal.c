@@ -52,14 +52,17 @@ SnStatus sn_host_svd(SnDevice *device, const SnSvd *svd) {
     SnLapack l;
     SN_TRY(sn_lapack_begin(&l, device, svd->a, svd->u.columns));
     size_t least = (size_t)SN_MIN(l.rows, l.columns);
-    size_t most = (size_t)SN_MAX(l.rows, l.columns);
+    bool is_complex = sn_type_is_complex(l.type);
     const char *job = "N";
     size_t real_count = 7 * least;
     if (svd->u.elements) {
         job = svd->u.columns == l.rows && svd->vt.rows == l.columns ? "A" : "S";
-        real_count = least * (5 * least + 2 * most + 7);
+        /* A matrix that is twice as long as it is wide is first reduced to a square. */
+        size_t most = SN_MIN((size_t)SN_MAX(l.rows, l.columns), 2 * least);
+        real_count =
+            least * (is_complex ? SN_MAX(5 * least, 2 * (most + least)) + 7 : 4 * least + 7);
+        sn_lapack_check_work(&l, (double)real_count);
     }
-    bool is_complex = sn_type_is_complex(l.type);
     int vt_rows = (int)SN_MAX(svd->vt.rows, 1);
     int *integers = sn_lapack_scratch(&l, 8 * least, sizeof(int));
     void *reals = is_complex ? sn_lapack_scratch(&l, real_count, sizeof(double)) : NULL;
@@ -83,7 +86,9 @@ SnStatus sn_host_hermitian_eigen(SnDevice *device, SnMatrix a, void *values, boo
     const char *job = vectors ? "V" : "N";
     bool is_complex = sn_type_is_complex(l.type);
     int integer_count = 3 + 5 * l.rows;
-    int real_count = (int)SN_MIN(1 + 5 * a.rows + (vectors ? 2 * a.rows * a.rows : 0), INT_MAX);
+    int64_t needed = 1 + 6 * a.rows + (vectors ? 2 * a.rows * a.rows : 0);
+    sn_lapack_check_work(&l, (double)needed);
+    int real_count = (int)SN_MIN(needed, INT_MAX);
     int *integers = sn_lapack_scratch(&l, (size_t)integer_count, sizeof(int));
     void *reals = is_complex ? sn_lapack_scratch(&l, (size_t)real_count, sizeof(double)) : NULL;
     while (sn_lapack_pass(&l)) {

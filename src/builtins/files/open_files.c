@@ -33,8 +33,24 @@ static void close_table(SnContext *cx, void *resource) {
     free(table->items);
 }
 
+static const char table_name[] = "files";
+
 static FileTable *file_table(SnCall *call) {
-    return sn_call_state(call, "files", sizeof(FileTable));
+    return sn_call_state(call, table_name, sizeof(FileTable));
+}
+
+/* A failure is reported here or never, since the C library then drops the bytes. */
+static SnStatus flush(SnContext *cx, const SnOpenFile *file) {
+    bool is_whole = !file->stream || !file->was_written || fflush(file->stream) == 0;
+    return is_whole ? SN_OK : sn_fail_file(cx, "write", file->path);
+}
+
+SnStatus sn_flush_open_files(SnRuntime *runtime) {
+    const FileTable *table = sn_map_get(&runtime->states, table_name, strlen(table_name));
+    for (size_t i = 0; table && i < table->count; i++) {
+        SN_TRY(flush(runtime->cx, &table->items[i]));
+    }
+    return SN_OK;
 }
 
 /* NULL, without an error, if no such file is open. */
@@ -62,6 +78,9 @@ static SnOpenFile *file_for_transfer(SnCall *call, bool writes) {
     if (!strchr(file->mode, '+') && (file->mode[0] == 'r') == writes) {
         sn_fail(call->cx, "Sinter:file:permission", "'%s' is not open for %s.", file->path,
                 writes ? "writing" : "reading");
+        return NULL;
+    }
+    if (!writes && flush(call->cx, file) != SN_OK) {
         return NULL;
     }
     /* C asks for a seek between reading and writing. */
@@ -289,8 +308,7 @@ static SnStatus read_origin(SnCall *call, int64_t *origin) {
 /* As in MATLAB, no seek goes beyond the end. */
 static bool move_to(SnOpenFile *file, int64_t offset, int64_t origin) {
     struct stat status;
-    if ((file->was_written && fflush(file->stream) != 0) ||
-        fstat(fileno(file->stream), &status) != 0) {
+    if (fstat(fileno(file->stream), &status) != 0) {
         return false;
     }
     off_t base = origin > 0 ? status.st_size : 0;
@@ -310,6 +328,7 @@ static SnStatus seek(SnCall *call) {
     int64_t origin = -1;
     SN_TRY(call->nargin > 1 ? sn_arg_integer(call, 1, &offset) : SN_OK);
     SN_TRY(call->nargin > 2 ? read_origin(call, &origin) : SN_OK);
+    SN_TRY(flush(call->cx, file));
     bool has_moved = move_to(file, offset, origin);
     file->problem = has_moved ? NULL : "Offset is bad - outside the file.";
     if (call->nargin == 1) {

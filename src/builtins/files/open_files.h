@@ -39,6 +39,9 @@ SnStatus sn_file_read(SnContext *cx, SnOpenFile *file, size_t count, SnText *byt
 /* Appends the bytes of one UTF-8 character, and gives the first, or EOF. */
 int sn_file_read_character(SnOpenFile *file, SnText *bytes);
 
+/* Writes out what the files that are open with 'W' or 'A' still hold. */
+SnStatus sn_flush_open_files(SnRuntime *runtime);
+
 /* Fails if reading has met an error. */
 SnStatus sn_file_status(SnContext *cx, SnOpenFile *file);
 

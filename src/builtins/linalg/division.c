@@ -275,25 +275,32 @@ static SnStatus mpower(SnCall *call) {
     return sn_return_factor(call, 0, whole_power(cx, base, (uint64_t)fabs(power)));
 }
 
+SN_DEFINE_ANYWHERE(mldivide)
+SN_DEFINE_ANYWHERE(mrdivide)
+SN_DEFINE_ANYWHERE(mpower)
+SN_DEFINE_ANYWHERE(inv)
+SN_DEFINE_ANYWHERE(det)
+SN_DEFINE_ANYWHERE(reciprocal_condition)
+
 // clang-format off
 static const SnBuiltin builtins[] = {
-    {"mldivide", mldivide, {2, 2}, 1,
+    {"mldivide", mldivide_anywhere, {2, 2}, 1,
      .help = "X = mldivide(A, B)\n"
              "The same as A \\ B: solves A * X = B, by least squares if A is not square.\n"
              "Example:\n  x = mldivide([2 1; 1 3], [3; 4])"},
-    {"mrdivide", mrdivide, {2, 2}, 1,
+    {"mrdivide", mrdivide_anywhere, {2, 2}, 1,
      .help = "X = mrdivide(B, A)\nThe same as B / A: solves X * A = B.\n"
              "Example:\n  x = mrdivide([3 4], [2 1; 1 3])"},
-    {"mpower", mpower, {2, 2}, 1,
+    {"mpower", mpower_anywhere, {2, 2}, 1,
      .help = "C = mpower(A, B)\nThe matrix power A ^ B.\n"
              "Example:\n  B = mpower([1 1; 1 0], 10)"},
-    {"inv", inv, {1, 1}, 1,
+    {"inv", inv_anywhere, {1, 1}, 1,
      .help = "X = inv(A)\nThe inverse of a square matrix.\n"
              "Example:\n  result = inv([2 1; 1 3])"},
-    {"det", det, {1, 1}, 1,
+    {"det", det_anywhere, {1, 1}, 1,
      .help = "d = det(A)\nThe determinant.\n"
              "Example:\n  result = det([2 1; 1 3])"},
-    {"rcond", reciprocal_condition, {1, 1}, 1,
+    {"rcond", reciprocal_condition_anywhere, {1, 1}, 1,
      .help = "r = rcond(A)\nAn estimate of the reciprocal of the condition number in the 1-norm.\n"
              "Example:\n  result = rcond([2 1; 1 3])"},
 };

@@ -126,9 +126,11 @@ static SnStatus eig(SnCall *call) {
     return problem.outputs > 2 ? sn_return_factor(call, 2, problem.left) : SN_OK;
 }
 
+SN_DEFINE_ANYWHERE(eig)
+
 // clang-format off
 static const SnBuiltin builtins[] = {
-    {"eig", eig, {1, 4}, 3,
+    {"eig", eig_anywhere, {1, 4}, 3,
      .help = "e = eig(A)\n[V, D, W] = eig(A, 'nobalance')\n[V, e] = eig(A, B, 'qz', 'vector')\n"
              "Eigenvalues and eigenvectors, with A * V = B * V * D and W' * A = D * W' * B.\n"
              "Example:\n  [V, D] = eig([2 1; 1 2])"},

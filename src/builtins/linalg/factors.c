@@ -229,13 +229,18 @@ static SnStatus svd(SnCall *call) {
     return sn_return_factor(call, 2, turned ? found.u : found.v);
 }
 
+SN_DEFINE_ANYWHERE(lu)
+SN_DEFINE_ANYWHERE(chol)
+SN_DEFINE_ANYWHERE(qr)
+SN_DEFINE_ANYWHERE(svd)
+
 // clang-format off
 static const SnBuiltin builtins[] = {
-    {"lu", lu, {1, 2}, 3,
+    {"lu", lu_anywhere, {1, 2}, 3,
      .help = "[L, U] = lu(A)\n[L, U, P] = lu(A)\n[L, U, p] = lu(A, 'vector')\n"
              "Triangular factors with P * A = L * U.\n"
              "Example:\n  [L, U, P] = lu([1 2; 3 4])"},
-    {"chol", chol, {1, 2}, 2,
+    {"chol", chol_anywhere, {1, 2}, 2,
      .help = "R = chol(A)\n[L, flag] = chol(A, 'lower')\nThe Cholesky factor, with A = R' * R.\n"
              "Example:\n  R = chol([4 2; 2 5])"},
     {"ldl", ldl, {1, 3}, 3,
@@ -244,11 +249,11 @@ static const SnBuiltin builtins[] = {
              "Factors of a Hermitian matrix, with P' * A * P = L * D * L' and blocks of order 1 "
              "or 2 in D. A sparse A must be real, and a fourth result scales it to S * A * S.\n"
              "Example:\n  [L, D] = ldl([4 2; 2 -3])"},
-    {"qr", qr, {1, 4}, 3,
+    {"qr", qr_anywhere, {1, 4}, 3,
      .help = "[Q, R] = qr(A, 'econ')\n[Q, R, p] = qr(A, 'vector')\n[C, R] = qr(A, B)\n"
              "A unitary Q and a triangular R with A = Q * R, or C = Q' * B.\n"
              "Example:\n  [Q, R] = qr([3 1; 4 2])"},
-    {"svd", svd, {1, 3}, 3,
+    {"svd", svd_anywhere, {1, 3}, 3,
      .help = "s = svd(A)\n[U, S, V] = svd(A, 'econ')\nThe singular values, with A = U * S * V'.\n"
              "Example:\n  s = svd([3 0; 4 5])"},
 };

@@ -1,5 +1,11 @@
 #include "builtins/linalg/working.h"
 
+SnStatus sn_call_anywhere(SnCall *call, SnStatus (*builtin)(SnCall *call)) {
+    SnStatus status = SN_OK;
+    SN_ATTEMPT(call->cx, status, builtin(call));
+    return status;
+}
+
 SnStatus sn_working_type(SnContext *cx, SnArray *a, SnArray *b, SnType *type) {
     bool complex_a = false;
     bool complex_b = false;
@@ -106,7 +112,7 @@ SnArray *sn_array_shape_values(SnContext *cx, SnArray *values, bool as_vector, i
     return as_vector ? values : sn_array_from_diagonal(cx, values, &shape, 0);
 }
 
-SnArray *sn_array_solve(SnContext *cx, SnArray *a, SnArray *b, double *rcond) {
+static SnArray *try_solving(SnContext *cx, SnArray *a, SnArray *b, double *rcond) {
     SnType type = SN_F64;
     SnDevice *device =
         sn_working_type(cx, a, b, &type) == SN_OK ? sn_working_device(cx, a, b) : NULL;
@@ -117,4 +123,10 @@ SnArray *sn_array_solve(SnContext *cx, SnArray *a, SnArray *b, double *rcond) {
                       device, a, type, &left) == SN_OK &&
                   device->dense->solve(device, left.matrix, right.matrix, rcond) == SN_OK;
     return solved ? right.array : NULL;
+}
+
+SnArray *sn_array_solve(SnContext *cx, SnArray *a, SnArray *b, double *rcond) {
+    SnArray *x = NULL;
+    SN_ATTEMPT_RESULT(cx, x, try_solving(cx, a, b, rcond));
+    return x;
 }

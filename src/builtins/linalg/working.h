@@ -6,6 +6,14 @@
 #include "builtins/diagonals.h"
 #include "tensor/dense.h"
 
+/* Defines NAME_anywhere: the builtin NAME, which starts again if a GPU has no room for it. */
+#define SN_DEFINE_ANYWHERE(name)                    \
+    static SnStatus name##_anywhere(SnCall *call) { \
+        return sn_call_anywhere(call, name);        \
+    }
+
+SnStatus sn_call_anywhere(SnCall *call, SnStatus (*builtin)(SnCall *call));
+
 /* The floating type that holds both matrices, which are settled for that. */
 SnStatus sn_working_type(SnContext *cx, SnArray *a, SnArray *b, SnType *type);
 

@@ -5,7 +5,9 @@
 #include "value/sparse/sparse.h"
 
 #include <limits.h>
+#include <math.h>
 #include <string.h>
+#include <time.h>
 
 /* The Fortran interface passes everything by reference, and the lengths of texts at the end. */
 #define PROBLEM                                                                                  \
@@ -14,7 +16,6 @@
 
 typedef struct Arpack {
     bool is_loaded;
-    bool is_running;
     void (*dsaupd_)(int *, PROBLEM, int *, size_t, size_t);
     void (*dnaupd_)(int *, PROBLEM, int *, size_t, size_t);
     void (*znaupd_)(int *, PROBLEM, double *, int *, size_t, size_t);
@@ -50,6 +51,7 @@ enum {
     BLOCK_SIZE = 3,
     CONVERGED = 4,
     MODE = 6,
+    APPLY_TO_START = -1,
     FINISHED = 99
 };
 
@@ -116,6 +118,14 @@ static SnStatus take_vector(SnContext *cx, const Iteration *it, SnValue value, d
         return sn_fail(cx, "MATLAB:eigs:InvalidFhandleOutput",
                        "The function of a real problem returned a complex column.");
     }
+    /* LAPACK would print complaints about a NaN, and ARPACK then give a mere code. */
+    for (int64_t i = 0; i < (int64_t)it->order * sn_sparse_parts(it->type); i++) {
+        if (!isfinite(elements[i])) {
+            return sn_fail(
+                cx, "MATLAB:eigs:NonFiniteInput",
+                "The matrix, its products and the starting vector must be free of NaN and Inf.");
+        }
+    }
     memcpy(to, elements, (size_t)it->order * sn_type_size(it->type));
     return SN_OK;
 }
@@ -142,6 +152,19 @@ static SnStatus apply_operator(SnCall *call, const Iteration *it) {
     return take_vector(call->cx, it, slots[1], it->vectors + (it->pointers[1] - 1) * parts);
 }
 
+/* ARPACK first maps a starting vector, and gives up on a zero. The vector itself does as well. */
+static void keep_start_if_mapped_to_zero(const Iteration *it) {
+    int64_t parts = sn_sparse_parts(it->type);
+    double *mapped = it->vectors + (it->pointers[1] - 1) * parts;
+    for (int64_t i = 0; i < it->order * parts; i++) {
+        if (mapped[i] != 0) {
+            return;
+        }
+    }
+    memcpy(mapped, it->vectors + (it->pointers[0] - 1) * parts,
+           (size_t)it->order * sn_type_size(it->type));
+}
+
 static SnStatus check_info(SnContext *cx, const Iteration *it) {
     return it->info >= 0 ? SN_OK
                          : sn_fail(cx, "MATLAB:eigs:ARPACKroutineError", "ARPACK failed (code %d).",
@@ -161,6 +184,9 @@ static SnStatus iterate(SnCall *call, Iteration *it) {
         }
         SnScope scope = sn_scope_open(call->cx);
         SN_TRY(sn_scope_leave(call->cx, scope, apply_operator(call, it)));
+        if (request == APPLY_TO_START) {
+            keep_start_if_mapped_to_zero(it);
+        }
     }
 }
 
@@ -201,13 +227,31 @@ static SnStatus return_pairs(SnCall *call, Iteration *it) {
     return SN_OK;
 }
 
+/* ARPACK keeps the state of an iteration in static variables, so contexts take turns. */
+static _Atomic(SnContext *) current_user;
+
+static void end_turn(SnContext *cx, void *unused) {
+    (void)cx, (void)unused;
+    current_user = NULL;
+}
+
+/* The turn lasts until the innermost scope closes. */
+static SnStatus await_turn(SnContext *cx) {
+    for (SnContext *user = NULL; !atomic_compare_exchange_strong(&current_user, &user, cx);
+         user = NULL) {
+        if (user == cx) {
+            return sn_fail(cx, "Sinter:unsupported",
+                           "The function that is given to eigs cannot call eigs or svds.");
+        }
+        SN_TRY(sn_check_interrupt(cx));
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return sn_status_of(cx, sn_defer(cx, cx, end_turn));
+}
+
 static SnStatus load(SnCall *call, Arpack *arpack) {
     SnDevice *cpu = arpack ? sn_cpu(call->cx) : NULL;
     SN_TRY(sn_status_of(call->cx, cpu));
-    if (arpack->is_running) {
-        return sn_fail(call->cx, "Sinter:unsupported",
-                       "The function that is given to eigs cannot call eigs or svds.");
-    }
     SN_TRY(cpu->dense->lend_blas(cpu, false));
     arpack->is_loaded = arpack->is_loaded || sn_library_load(call->cx, &library, arpack);
     return arpack->is_loaded ? SN_OK : sn_status_of(call->cx, NULL);
@@ -222,10 +266,9 @@ static SnStatus find_pairs(SnCall *call) {
     SN_TRY(read_settings(call, &it));
     SN_TRY(allocate(call->cx, &it));
     SN_TRY(take_vector(call->cx, &it, call->args[1], it.residual));
-    arpack->is_running = true;
-    SnStatus status = iterate(call, &it);
-    arpack->is_running = false;
-    return status == SN_OK ? return_pairs(call, &it) : status;
+    SN_TRY(await_turn(call->cx));
+    SN_TRY(iterate(call, &it));
+    return return_pairs(call, &it);
 }
 
 // clang-format off

@@ -1,6 +1,7 @@
 /* Cholesky and QR factorisations, by CHOLMOD and SuiteSparseQR. */
 #include "sparse/direct/suitesparse.h"
 
+#include <math.h>
 #include <string.h>
 
 static const double threaded_work = 1e9; /* operations that repay waking the threads of BLAS */
@@ -83,6 +84,16 @@ SnSolver *sn_cholesky_solver(const SnDirect *direct, const SnSparse *a) {
     return solver;
 }
 
+/* Or the order, if there is none. CHOLMOD lets such a pivot pass. */
+static int64_t first_nan_pivot(const SnSparse *lower) {
+    int64_t column = 0;
+    while (column < sn_sparse_width(lower) &&
+           !isnan(sn_sparse_value(lower, lower->starts[column])[0])) {
+        column++;
+    }
+    return column;
+}
+
 SnStatus sn_sparse_cholesky(const SnDirect *direct, const SnSparse *a, SnCholesky *result) {
     SnContext *cx = direct->cx;
     SnCholmod *cholmod = factorize(direct, a, result->reorders, true);
@@ -95,8 +106,11 @@ SnStatus sn_sparse_cholesky(const SnDirect *direct, const SnSparse *a, SnCholesk
     }
     cholmod->sparse[0] = direct->api->cholmod_l_factor_to_sparse(cholmod->factor, &cholmod->common);
     SN_TRY(cholmod->sparse[0] ? SN_OK : sn_cholmod_fail(cx, cholmod));
-    result->lower = sn_cholmod_import(cx, cholmod->sparse[0]);
-    return sn_status_of(cx, result->lower);
+    SnSparse *lower = sn_cholmod_import(cx, cholmod->sparse[0]);
+    SN_TRY(sn_status_of(cx, lower));
+    result->breakdown = first_nan_pivot(lower);
+    result->lower = result->breakdown < sn_sparse_width(a) ? NULL : lower;
+    return SN_OK;
 }
 
 static SnCholmod *start_qr(const SnDirect *direct, const SnSparse *a) {

@@ -8,6 +8,10 @@
 #include <errno.h>
 #include <string.h>
 
+enum {
+    MOST_HDF5_FIELDS = 4091 /* their names are one attribute, of at most 64 KiB */
+};
+
 typedef struct Writer {
     SnCall *call;
     const SnMatio *matio;
@@ -129,6 +133,9 @@ static SnStatus encode_items(Writer *writer, SnValue container, const matvar_t *
 static SnStatus encode_struct(Writer *writer, SnValue value, matvar_t **result) {
     SnContext *cx = writer->call->cx;
     int64_t count = sn_member_count(value);
+    if (writer->is_hdf5 && count > MOST_HDF5_FIELDS) {
+        return refuse(writer, "has a struct with too many fields for -v7.3");
+    }
     const char **names = sn_scratch(cx, (size_t)count, sizeof *names);
     SN_TRY(sn_status_of(cx, names));
     for (int64_t i = 0; i < count; i++) {

@@ -10,7 +10,8 @@
 // clang-format off
 #define FUNCTIONS(X) \
     X(compile) X(jit_compile) X(code_free) X(match) X(match_data_create_from_pattern) \
-    X(match_data_free) X(get_ovector_pointer) X(get_ovector_count) X(get_error_message)
+    X(match_data_free) X(get_ovector_pointer) X(get_ovector_count) X(get_error_message) \
+    X(match_context_create) X(match_context_free) X(set_match_limit) X(set_heap_limit)
 // clang-format on
 
 typedef struct Pcre {
@@ -34,6 +35,11 @@ enum {
     /* Machine code pays for itself after so many characters, with each search counting for more. */
     WORK_BEFORE_JIT = 4096,
     WORK_OF_A_SEARCH = 64,
+    /* A search that backtracks without end is given up, but a long text may take more steps. */
+    STEPS_OF_ANY_SEARCH = 10000000,
+    STEPS_OF_A_CHARACTER = 16,
+    MOST_HEAP_KIBIBYTES = 2 << 20,
+    QUOTED_UNITS = 200, /* of a pattern, in an error */
 };
 
 typedef struct Pattern {
@@ -44,6 +50,7 @@ typedef struct Pattern {
     SnGroups groups;
     pcre2_code *code;
     pcre2_match_data *found;
+    pcre2_match_context *limits;
     int64_t work;
 } Pattern;
 
@@ -58,6 +65,7 @@ static void release_pattern(SnContext *cx, void *resource) {
     Pattern *pattern = resource;
     if (pattern && --pattern->refs == 0) {
         pattern->pcre->match_data_free(pattern->found);
+        pattern->pcre->match_context_free(pattern->limits);
         pattern->pcre->code_free(pattern->code);
         sn_text_free(&pattern->source.bytes);
         free(pattern->groups.list.items);
@@ -85,9 +93,12 @@ static SnStatus fail_pcre(SnContext *cx, const Pattern *pattern, int code) {
     uint16_t units[256];
     int length = pattern->pcre->get_error_message(code, units, SN_COUNT_OF(units));
     const char *reason = sn_chars_text(cx, (SnChars){units, SN_MAX(length, 0)});
-    const char *source = sn_chars_text(cx, sn_char_buffer_chars(&pattern->source));
+    SnChars whole = sn_char_buffer_chars(&pattern->source);
+    const char *source =
+        sn_chars_text(cx, (SnChars){whole.units, SN_MIN(whole.length, QUOTED_UNITS)});
     SN_TRY(sn_status_of(cx, reason ? source : NULL));
-    return sn_fail(cx, "Sinter:regexp", "The regular expression '%s' failed: %s.", source, reason);
+    return sn_fail(cx, "Sinter:regexp", "The regular expression '%s%s' failed: %s.", source,
+                   whole.length > QUOTED_UNITS ? "..." : "", reason);
 }
 
 /* PCRE2 takes no NULL, even for an empty text. */
@@ -111,9 +122,11 @@ static SnStatus compile(SnContext *cx, Pattern *pattern, SnChars source) {
         return fail_pcre(cx, pattern, code);
     }
     pattern->found = pattern->pcre->match_data_create_from_pattern(pattern->code, NULL);
-    if (!pattern->found) {
+    pattern->limits = pattern->pcre->match_context_create(NULL);
+    if (!pattern->found || !pattern->limits) {
         return sn_fail_memory(cx);
     }
+    pattern->pcre->set_heap_limit(pattern->limits, MOST_HEAP_KIBIBYTES);
     bool has_same_groups =
         pattern->pcre->get_ovector_count(pattern->found) == pattern->groups.list.count + 1;
     return has_same_groups ? SN_OK : fail_pcre(cx, pattern, PCRE2_ERROR_INVALID_AFTER_PARENS_QUERY);
@@ -167,7 +180,7 @@ static void note_work(Pattern *pattern, SnChars text) {
 /* The machine code has a small stack, and the interpreter takes over where that runs out. */
 static int search(const Pattern *pattern, SnChars text, int64_t from, uint32_t flags) {
     int outcome = pattern->pcre->match(pattern->code, units_of(text), (size_t)text.length,
-                                       (size_t)from, flags, pattern->found, NULL);
+                                       (size_t)from, flags, pattern->found, pattern->limits);
     return outcome == PCRE2_ERROR_JIT_STACKLIMIT ? search(pattern, text, from, flags | PCRE2_NO_JIT)
                                                  : outcome;
 }
@@ -179,6 +192,8 @@ SnStatus sn_matches_find(SnCall *call, SnChars text, SnChars pattern, const SnMa
     SnText *extents = compiled ? sn_text_scratch(cx) : NULL;
     SN_TRY(sn_status_of(cx, extents));
     note_work(compiled, text);
+    int64_t steps = STEPS_OF_ANY_SEARCH + STEPS_OF_A_CHARACTER * text.length;
+    compiled->pcre->set_match_limit(compiled->limits, (uint32_t)SN_MIN(steps, INT32_MAX));
     *matches = (SnMatches){text, &compiled->groups, 0, NULL};
     const size_t *offsets = compiled->pcre->get_ovector_pointer(compiled->found);
     bool goes_on = !sn_chars_are_missing(text);
