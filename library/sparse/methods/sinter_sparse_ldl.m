@@ -34,7 +34,10 @@ end
 
 function [L, D, order] = factorise(A, threshold)
 n = size(A, 1);
-if n > 0 && all(diag(A) > 0)
+if n == 0
+    [L, D, order] = deal(A, A, zeros(1, 0));
+    return
+elseif all(diag(A) > 0)
     [L, breakdown, order] = sinter_cholmod(A, true);
     if breakdown == 0
         roots = full(diag(L));
@@ -45,5 +48,5 @@ if n > 0 && all(diag(A) > 0)
 end
 order = amd(A);
 [L, D, pivoted] = sinter_indefinite_factors(A(order, order), threshold);
-[L, order] = deal(L + speye(n), order(pivoted));
+order = order(pivoted);
 end

@@ -88,12 +88,15 @@ static SnStatus cholesky(SnCall *call) {
 }
 
 static SnStatus indefinite(SnCall *call) {
-    SnSparse *a = sn_value_sparse(call->cx, call->args[0]);
+    SnDirect direct;
+    SnSparse *a = prepare(call, &direct);
     SN_TRY(check_square(call, a));
-    SN_TRY(a->type == SN_C128 ? sn_fail_argument(call, 0, "real") : SN_OK);
+    if (a->type == SN_C128 || a->shape.count == 0) {
+        return sn_fail_argument(call, 0, "real and not empty");
+    }
     SnSparseLdl result = {0};
     SN_TRY(sn_arg_number(call, 1, &result.threshold));
-    SN_TRY(sn_sparse_ldl(call->cx, a, &result));
+    SN_TRY(sn_sparse_ldl(&direct, a, &result));
     SN_TRY(return_sparse(call, 0, result.lower));
     SN_TRY(return_sparse(call, 1, result.pivots));
     return return_order(call, 2, result.order, sn_sparse_width(a));
@@ -213,7 +216,7 @@ static const SnBuiltin builtins[] = {
              "L * L' = A(p, p), from the upper triangle, if breakdown is 0."},
     {"sinter_indefinite_factors", indefinite, {2, 2}, 3,
      .help = "[L, D, p] = sinter_indefinite_factors(A, threshold)\n"
-             "(I + L) * D * (I + L)' = A(p, p), for a real symmetric A."},
+             "L * D * L' = A(p, p), for a real symmetric A."},
     {"sinter_umfpack", lu, {5, 5}, 5,
      .help = "[L, U, p, q, r] = sinter_umfpack(A, reorder, scale, threshold, diagonal_threshold)\n"
              "L * U = B(p, q), where B is A ./ r."},

@@ -42,13 +42,13 @@ SnStatus sn_sparse_cholesky(const SnDirect *direct, const SnSparse *a, SnCholesk
 
 typedef struct SnSparseLdl {
     double threshold; /* a pivot is more than this share of the rest of its column, if it can be */
-    SnSparse *lower;  /* without its diagonal of ones */
+    SnSparse *lower;
     SnSparse *pivots; /* blocks of order 1 and 2 */
     int64_t *order;
 } SnSparseLdl;
 
-/* Of a real symmetric matrix, which is kept in its order where the pivots allow. */
-SnStatus sn_sparse_ldl(SnContext *cx, const SnSparse *a, SnSparseLdl *result);
+/* Of a real symmetric matrix, not empty, which keeps the fill of its order where the pivots allow. */
+SnStatus sn_sparse_ldl(const SnDirect *direct, const SnSparse *a, SnSparseLdl *result);
 
 typedef struct SnSparseLu {
     bool reorders; /* the columns too */

@@ -1,61 +1,11 @@
-/* Chooses a solver by the structure of the matrix, and solves triangular systems. */
+/* Chooses a solver by the structure of the matrix. */
 #include "sparse/direct/suitesparse.h"
-#include "sparse/product.h"
 
-#include <complex.h>
 #include <float.h>
 #include <limits.h>
-#include <string.h>
 
 static const double least_band_density = 0.5;
 static const double most_kept_bytes = 256e6;
-
-static inline void divide(double *x, const double *divisor, int parts) {
-    if (parts == 1) {
-        x[0] /= divisor[0];
-        return;
-    }
-    double complex quotient = (x[0] + x[1] * I) / (divisor[0] + divisor[1] * I);
-    x[0] = creal(quotient);
-    x[1] = cimag(quotient);
-}
-
-/* Substitutes in place, and tells whether every pivot was there. Inlined for each `parts`. */
-static inline __attribute__((always_inline)) bool substitute(const SnSparse *a, bool is_lower,
-                                                             double *x, int parts) {
-    static const double zero[2];
-    int64_t n = sn_sparse_width(a);
-    bool is_regular = true;
-    for (int64_t step = 0; step < n; step++) {
-        int64_t column = is_lower ? step : n - 1 - step;
-        int64_t first = a->starts[column];
-        int64_t end = a->starts[column + 1];
-        int64_t pivot = is_lower ? first : end - 1;
-        bool has_pivot = first < end && a->rows[pivot] == column;
-        is_regular = is_regular && has_pivot;
-        first += has_pivot && is_lower;
-        end -= has_pivot && !is_lower;
-        double *unknown = x + column * parts;
-        divide(unknown, has_pivot ? a->values + pivot * parts : zero, parts);
-        double factor[2] = {-unknown[0], -unknown[parts - 1]};
-        for (int64_t entry = first; entry < end; entry++) {
-            sn_sparse_add_product(x + a->rows[entry] * parts, a->values + entry * parts, factor,
-                                  parts);
-        }
-    }
-    return is_regular;
-}
-
-static void solve_triangular(SnSystem *system, bool is_lower) {
-    const SnSparse *a = system->a;
-    int64_t length = sn_sparse_width(a) * sn_sparse_parts(a->type);
-    memcpy(system->x, system->b, (size_t)(length * system->sides) * sizeof(double));
-    for (int64_t side = 0; side < system->sides; side++) {
-        double *x = system->x + side * length;
-        system->rcond =
-            a->type == SN_C128 ? substitute(a, is_lower, x, 2) : substitute(a, is_lower, x, 1);
-    }
-}
 
 static bool may_be_positive_definite(const SnSparse *a) {
     bool is_complex = a->type == SN_C128;
@@ -94,12 +44,17 @@ static SnStatus solve_by_factors(const SnDirect *direct, SnSolver *solver, SnSys
     }
     a->was_solved = true;
     system->rcond = solver->rcond;
-    SN_TRY(direct->borrow_blas(direct->cx, solver->is_threaded));
+    SN_TRY(solver->only_substitutes ? SN_OK : direct->borrow_blas(direct->cx, solver->is_threaded));
     return solver->solve(direct->cx, solver, system);
 }
 
 static SnStatus try_special_solver(const SnDirect *direct, SnSystem *system, int64_t lower,
                                    int64_t upper) {
+    SnSolver *substitution = NULL;
+    SN_TRY(sn_find_permuted_triangle(direct->cx, system->a, &substitution));
+    if (substitution) {
+        return solve_by_factors(direct, substitution, system);
+    }
     if (fills_band(system, lower, upper)) {
         return sn_solve_banded(direct, system, lower, upper);
     }
@@ -142,7 +97,7 @@ SnStatus sn_sparse_solve(const SnDirect *direct, SnSystem *system) {
     int64_t lower = a->band[0];
     int64_t upper = a->band[1];
     if (lower == 0 || upper == 0) {
-        solve_triangular(system, upper == 0);
+        sn_solve_triangular(system, upper == 0);
         return SN_OK;
     }
     SnScope scope = sn_scope_open(direct->cx);

@@ -14,7 +14,7 @@ static const SnSymbol cholmod_symbols[] = {SN_CHOLMOD_FUNCTIONS(SYMBOL)};
 static const SnSymbol umfpack_symbols[] = {SN_UMFPACK_FUNCTIONS(SYMBOL)};
 static const SnSymbol spqr_symbols[] = {SN_SPQR_FUNCTIONS(SYMBOL)};
 static const SnSymbol lapack_symbols[] = {SYMBOL(dgtsv_) SYMBOL(zgtsv_) SYMBOL(dgbsv_)
-                                              SYMBOL(zgbsv_)};
+                                              SYMBOL(zgbsv_) SYMBOL(dgemm_) SYMBOL(dgemv_)};
 
 /* Structures change between major versions, so only that of the headers will do. */
 #define QUOTED(number) #number

@@ -1,4 +1,4 @@
-/* SuiteSparse and the band solvers of LAPACK, loaded on first use. */
+/* SuiteSparse, and the band solvers and products of OpenBLAS, loaded on first use. */
 #ifndef SN_SPARSE_DIRECT_SUITESPARSE_H
 #define SN_SPARSE_DIRECT_SUITESPARSE_H
 
@@ -49,6 +49,12 @@ struct SnSuiteSparse {
 #undef X
     SnTridiagonalSolver *dgtsv_, *zgtsv_;
     SnBandSolver *dgbsv_, *zgbsv_;
+    void (*dgemm_)(const char *a_form, const char *b_form, const int *m, const int *n, const int *k,
+                   const double *alpha, const double *a, const int *lda, const double *b,
+                   const int *ldb, const double *beta, double *c, const int *ldc, size_t, size_t);
+    void (*dgemv_)(const char *form, const int *m, const int *n, const double *alpha,
+                   const double *a, const int *lda, const double *x, const int *incx,
+                   const double *beta, double *y, const int *incy, size_t);
     /* Of OpenMP, if CHOLMOD uses it. */
     int (*get_parallel_levels)(void);
     void (*set_parallel_levels)(int levels);
@@ -61,6 +67,7 @@ typedef struct SnSolver {
     SnFactors factors;
     SnSuiteSparse api;
     SnStatus (*solve)(SnContext *cx, struct SnSolver *solver, SnSystem *system);
+    bool only_substitutes; /* and needs no library */
     bool is_threaded;
     double rcond;
     double bytes;
@@ -90,6 +97,12 @@ cholmod_dense sn_cholmod_sides(const SnSystem *system);
 SnSparse *sn_cholmod_import(SnContext *cx, const cholmod_sparse *matrix);
 
 /* What sn_sparse_solve chooses among. */
+
+/* This sets `rcond` to 1, or to 0 if a pivot is missing. */
+void sn_solve_triangular(SnSystem *system, bool is_lower);
+
+/* Leaves `*solver` alone unless some order of rows and of columns makes a regular triangle. */
+SnStatus sn_find_permuted_triangle(SnContext *cx, const SnSparse *a, SnSolver **solver);
 
 /* With `lower` diagonals below the main one and `upper` above it. This sets `rcond` too. */
 SnStatus sn_solve_banded(const SnDirect *direct, SnSystem *system, int64_t lower, int64_t upper);

@@ -20,3 +20,14 @@ for A = {K, K - 2.1 * speye(144), [K, B'; B, sparse(40, 40)], hollow, sparse([0 
     assert(norm(L * D * L' - S, 1) <= 1e-11 * norm(S, 1));
 end
 helper_fails(@() ldl(sparse([1 1i; -1i 1])), 'must be real');
+
+% Fronts wider than a panel, and pivots that must wait, keep L within the threshold's bound.
+R = sprandn(400, 400, 0.02);
+hollow = triu(R, 1) + triu(R, 1)';
+for A = {hollow, hollow + 1e-9 * speye(400), [speye(400) * 1e-3, R; R', sparse(400, 400)]}
+    [L, D, P, scales] = ldl(A{1}, 0.1);
+    assert(istril(L) && max(abs(L(:))) <= 10);
+    assert(norm(L * D * L' - P' * scales * A{1} * scales * P, 1) <= 1e-10);
+end
+[~, D] = ldl(sparse([0 Inf 1; Inf 0 NaN; 1 NaN 0]));
+assert(isequal(size(D), [3 3]));
