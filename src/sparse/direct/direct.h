@@ -47,7 +47,8 @@ typedef struct SnSparseLdl {
     int64_t *order;
 } SnSparseLdl;
 
-/* Of a real symmetric matrix, not empty, which keeps the fill of its order where the pivots allow. */
+/* Of a real symmetric matrix, not empty, which keeps the fill of its order where the pivots allow.
+ */
 SnStatus sn_sparse_ldl(const SnDirect *direct, const SnSparse *a, SnSparseLdl *result);
 
 typedef struct SnSparseLu {
