@@ -35,6 +35,14 @@ classdef (Abstract, Hidden) sinter_enumeration
         end
     end
     methods (Hidden)
+        function text = sprintf(varargin)
+            varargin = cellfun(@to_printable, varargin, 'UniformOutput', false);
+            text = sprintf(varargin{:});
+        end
+        function varargout = fprintf(varargin)
+            varargin = cellfun(@to_printable, varargin, 'UniformOutput', false);
+            [varargout{1:nargout}] = fprintf(varargin{:});
+        end
         function numbers = sinter_numbers(members)
             numbers = reshape([members.sinter_number], size(members));
         end
@@ -48,6 +56,14 @@ elseif ~has_numbers(value)
     numbers = NaN(size(value));
 else
     numbers = sinter_numbers(value);
+end
+end
+
+function value = to_printable(value)
+if isenum(value) && ~has_numbers(value)
+    value = string(value);
+else
+    value = to_numbers(value);
 end
 end
 

@@ -2,10 +2,15 @@ function [A, filled] = fillmissing(A, method, varargin)
 % [F, filled] = fillmissing(A, method, dim)
 % [F, filled] = fillmissing(A, 'constant', value, dim)
 % [F, filled] = fillmissing(A, 'movmean', window, dim)
+% [F, filled] = fillmissing(T, method, ..., 'DataVariables', variables)
 % Replaces NaN by a constant, by 'movmean' or 'movmedian', or by a method of interp1: 'previous',
 % 'next', 'nearest', 'linear', 'spline', 'pchip' or 'makima'.
 % Example:
 %   F = fillmissing([1 NaN 3], 'linear')
+if istable(A)
+    [A, filled] = fill_table(A, method, varargin);
+    return
+end
 method = sinter_choice('fillmissing', method, {'constant', 'movmean', 'movmedian', 'previous', ...
                        'next', 'nearest', 'linear', 'spline', 'pchip', 'makima'});
 takes_value = any(strcmp(method, {'constant', 'movmean', 'movmedian'}));
@@ -26,6 +31,20 @@ for k = find(any(ismissing(columns), 1))
 end
 A = restore(columns);
 filled = gaps & ~ismissing(A);
+end
+
+function [T, filled] = fill_table(T, method, args)
+variables = ':';
+if numel(args) > 1 && strcmpi(args{end - 1}, 'DataVariables')
+    [variables, args] = deal(args{end}, args(1:end - 2));
+end
+gaps = ismissing(T);
+for name = T(:, variables).Properties.VariableNames
+    if any(ismissing(T.(name{1})), 'all')
+        T.(name{1}) = fillmissing(T.(name{1}), method, args{:}, 1);
+    end
+end
+filled = gaps & ~ismissing(T);
 end
 
 function values = estimates(places, known, wanted, method)

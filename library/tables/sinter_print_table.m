@@ -20,6 +20,9 @@ entries = strings(size(A, 1), 1);
 if ischar(A)
     entries = string(A);
     return
+elseif isa(A, 'sinter_time')
+    entries = join(string(cellstr(A)), blanks(4), 2);
+    return
 end
 for k = 1:size(A(:, :), 2) * ~isempty(A)
     texts = arrayfun(@(i) string(entry_of(A(i, k))), (1:size(A, 1))');
@@ -45,6 +48,6 @@ elseif ~iscell(item)
 elseif ischar(item{1}) && isrow(item{1})
     text = ['{''', item{1}, '''}'];
 else
-    text = sprintf('{%s %s}', join(string(size(item{1})), 'x'), class(item{1}));
+    text = sprintf('{%s %s}', join(string(size(item{1})), '×'), class(item{1}));
 end
 end

@@ -3,52 +3,49 @@ classdef (Sealed, InferiorClasses = {?duration}) datetime < sinter_time
 % t = datetime(year, month, day, hour, minute, second)
 % t = datetime(text, 'InputFormat', format)
 % t = datetime(x, 'ConvertFrom', 'datenum' | 'posixtime')
-% Points in time without a zone. They take sums with durations, differences, comparisons, sort,
-% char, datenum, datevec, datestr, posixtime, and year, month, day, hour, minute and second, which
-% are properties too. A format has yyyy, yy, MMMM, MMM, MM, dd, eeee, eee, HH, mm, ss and SSS.
+% Points in time without a zone. They take sums with durations, differences, comparisons, sort, min,
+% max, mean, median, char, datenum, datevec, datestr, posixtime, and year, month, day, hour, minute
+% and second, which are properties too, such as t.Year. A format has the letters y, M, d, e, H, h,
+% a, m, s and S.
 % Example:
 %   t = datetime(2024, 2, 28) + days(2)
-    properties
-        Format = 'default'
-    end
-    properties (Dependent)
-        Year, Month, Day, Hour, Minute, Second
-    end
     methods
-        function t = datetime(varargin)
+        function t = datetime(given, varargin)
             if nargin == 0
-                varargin = {'now'};
+                given = 'now';
             end
             [more, format, layout, source] = sinter_options('datetime', ...
-                {'Format=', 'InputFormat=', 'ConvertFrom='}, varargin{2:end});
-            given = varargin{1};
+                {'Format=', 'InputFormat=', 'ConvertFrom='}, varargin{:});
             if isa(given, 'datetime')
                 t = given;
-            elseif ~isnumeric(given)
-                t = alike(t, from_text(given, layout));
-            elseif isempty(source)
-                t = alike(t, from_parts([{given}, more]));
-            elseif strcmp(sinter_choice('datetime', source, {'datenum', 'posixtime'}), 'datenum')
-                t = alike(t, from_days(given));
             else
-                t = alike(t, given);
+                t = alike(t, seconds_from(given, more, source, layout, format));
             end
             if ~isempty(format)
-                [t.Format] = deal(char(format));
+                t = with_format(t, format);
             end
         end
         function t = plus(a, b)
-            if ~isa(a, 'datetime')
-                [a, b] = deal(b, a);
+            if isstring(a) || isstring(b)
+                t = string(a) + string(b);
+            elseif isa(a, 'datetime')
+                t = alike(a, counts(a) + span(b));
+            else
+                t = b + a;
             end
-            t = alike(a, counts(a) + sinter_time.in_seconds(b));
         end
         function difference = minus(a, b)
-            if isa(b, 'datetime')
-                difference = duration(0, 0, gaps(a, b));
-            else
+            if isa(a, 'datetime') && (isnumeric(b) || isduration(b))
                 difference = a + -b;
+            else
+                difference = duration(0, 0, gaps(a, b));
             end
+        end
+        function d = diff(t, varargin)
+            d = duration(0, 0, diff(counts(t), varargin{:}));
+        end
+        function tf = isnat(t)
+            tf = ismissing(t);
         end
         function seconds = posixtime(t)
             seconds = counts(t);
@@ -59,36 +56,128 @@ classdef (Sealed, InferiorClasses = {?duration}) datetime < sinter_time
         function text = datestr(t, varargin)
             text = datestr(datenum(t), varargin{:});
         end
-        function parts = datevec(t)
-            seconds = reshape(counts(t), [], 1);
-            parts = datevec(datenum(1970, 1, 1) + floor(seconds / 86400));
-            parts(:, 4:6) = [mod(floor(seconds ./ [3600, 60]), [24, 60]), mod(seconds, 60)];
+        function varargout = datevec(t)
+            % A count resolves less than a microsecond.
+            ticks = round(reshape(counts(t), [], 1) * 1e6);
+            parts = datevec(datenum(1970, 1, 1) + floor(ticks / 864e8));
+            parts(:, 4:6) = [mod(floor(ticks ./ [36e8, 6e7]), [24, 60]), mod(ticks, 6e7) / 1e6];
+            varargout = {parts};
+            if nargout > 1
+                varargout = cellfun(@(part) reshape(part, size(t)), num2cell(parts, 1), ...
+                                    'UniformOutput', false);
+            end
         end
-        function n = year(t), n = part(t, 1); end
-        function n = month(t), n = part(t, 2); end
-        function n = day(t), n = part(t, 3); end
-        function n = hour(t), n = part(t, 4); end
-        function n = minute(t), n = part(t, 5); end
-        function n = second(t), n = part(t, 6); end
-        function n = get.Year(t), n = year(t); end
-        function n = get.Month(t), n = month(t); end
-        function n = get.Day(t), n = day(t); end
-        function n = get.Hour(t), n = hour(t); end
-        function n = get.Minute(t), n = minute(t); end
-        function n = get.Second(t), n = second(t); end
+        function n = year(t)
+            n = property(t, 'Year');
+        end
+        function value = month(t, kind)
+            arguments
+                t
+                kind {mustBeMember(kind, ["monthofyear", "name", "shortname"])} = "monthofyear"
+            end
+            switch kind
+                case "monthofyear"
+                    value = property(t, 'Month');
+                case "name"
+                    value = cellstr(t, 'MMMM');
+                case "shortname"
+                    value = cellstr(t, 'MMM');
+            end
+        end
+        function value = day(t, kind)
+            arguments
+                t
+                kind {mustBeMember(kind, ["dayofmonth", "dayofweek", "dayofyear", "name", ...
+                                          "shortname"])} = "dayofmonth"
+            end
+            switch kind
+                case "dayofmonth"
+                    value = property(t, 'Day');
+                case "dayofweek"
+                    value = weekday(datenum(t));
+                case "dayofyear"
+                    value = floor(datenum(t)) - datenum(year(t), 1, 0);
+                case "name"
+                    value = cellstr(t, 'eeee');
+                case "shortname"
+                    value = cellstr(t, 'eee');
+            end
+        end
+        function n = hour(t)
+            n = property(t, 'Hour');
+        end
+        function n = minute(t)
+            n = property(t, 'Minute');
+        end
+        function n = second(t)
+            n = property(t, 'Second');
+        end
     end
     methods (Access = protected)
-        function n = part(t, column)
-            parts = datevec(t);
-            n = reshape(parts(:, column), size(t));
-        end
-        function text = spelt(t, format)
-            if strcmp(format, 'default')
-                format = ['dd-MMM-yyyy', repmat(' HH:mm:ss', 1, mod(t.count, 86400) ~= 0)];
+        function value = property(t, name)
+            column = strcmp(name, part_names);
+            if ~any(column)
+                property@sinter_time(t, name);
             end
-            text = datestr(t, as_old_format(format));
+            parts = datevec(t);
+            value = reshape(parts(:, column), size(t));
+        end
+        function t = with_property(t, name, value)
+            parts = cellfun(@(part) property(t, part), part_names, 'UniformOutput', false);
+            parts{strcmp(name, part_names)} = value + zeros(size(property(t, name)));
+            t = alike(t, from_parts(parts));
+        end
+        function values = counts_of(~, value)
+            if ~(isa(value, 'datetime') || is_text(value))
+                error('MATLAB:datetime:InvalidOperand', ...
+                      'A datetime or the text of one is needed here, not a %s.', class(value));
+            end
+            values = counts(datetime(value));
+        end
+        function texts = spelt(t, format)
+            if strcmp(format, 'default')
+                has_times = any(mod(counts(t), 86400) > 0, 'all');
+                format = ['dd-MMM-uuuu', repmat(' HH:mm:ss', 1, has_times)];
+            end
+            is_known = ~isnat(t(:));
+            texts = repmat("NaT", numel(t), 1);
+            texts(is_known) = sinter_spell_dates(datevec(t(is_known)), format);
         end
     end
+end
+
+function names = part_names
+names = {'Year', 'Month', 'Day', 'Hour', 'Minute', 'Second'};
+end
+
+function tf = is_text(value)
+tf = ischar(value) || isstring(value) || iscellstr(value);
+end
+
+function count = span(value)
+% A plain number counts days.
+if isnumeric(value)
+    count = 86400 * double(value);
+elseif isduration(value)
+    count = seconds(value);
+else
+    error('MATLAB:datetime:AdditionNotDefined', ...
+          'Only a duration or a number of days can be added to a datetime, not a %s.', class(value));
+end
+end
+
+function seconds = seconds_from(given, more, source, layout, format)
+if is_text(given)
+    seconds = from_text(given, layout, format);
+elseif ~isnumeric(given)
+    error('MATLAB:datetime:InvalidData', 'A datetime cannot be made of a %s.', class(given));
+elseif isempty(source)
+    seconds = from_parts([{given}, more]);
+elseif strcmp(sinter_choice('datetime', source, {'datenum', 'posixtime'}), 'datenum')
+    seconds = from_days(given);
+else
+    seconds = double(given);
+end
 end
 
 function seconds = from_days(days)
@@ -102,37 +191,22 @@ end
 if ~any(numel(parts) == [3, 6, 7])
     error('MATLAB:datetime:InvalidNumericData', 'Give a date of 3 or 6 parts, or ''ConvertFrom''.');
 end
+parts = cellfun(@double, parts, 'UniformOutput', false);
 parts(end + 1:7) = {0};
-seconds = from_days(datenum(parts{1:3})) + 3600 * parts{4} + 60 * parts{5} + parts{6} ...
-          + parts{7} / 1e3;
+% datenum takes a month below 1 for January.
+months = 12 * parts{1} + parts{2} - 1;
+days = datenum(floor(months / 12), mod(months, 12) + 1, parts{3});
+seconds = from_days(days) + 3600 * parts{4} + 60 * parts{5} + parts{6} + parts{7} / 1e3;
 end
 
-function seconds = from_text(text, layout)
+function seconds = from_text(text, layout, format)
 texts = cellstr(text);
-shift = find(strcmpi(texts{1}, {'yesterday', 'today', 'tomorrow'})) - 2;
-if strcmpi(texts{1}, 'now')
+shift = find(isscalar(texts) & strcmpi(char(texts), {'yesterday', 'today', 'tomorrow'})) - 2;
+if isequal(lower(texts), {'now'})
     seconds = from_parts({clock});
 elseif ~isempty(shift)
     seconds = from_days(floor(now) + shift);
-elseif isempty(layout)
-    seconds = reshape(from_days(datenum(texts(:))), size(texts));
 else
-    seconds = reshape(from_days(datenum(texts(:), as_old_format(char(layout)))), size(texts));
+    seconds = reshape(from_parts({sinter_read_dates(texts(:), layout, format)}), size(texts));
 end
-end
-
-function format = as_old_format(format)
-% The same in the letters of datestr. Quoted text stays as it is.
-newer = {'yyyy', 'uuuu', 'yy', 'MMMM', 'MMM', 'MM', 'dd', 'eeee', 'eee', 'HH', 'mm', 'ss', 'SSS'};
-older = {'yyyy', 'yyyy', 'yy', 'mmmm', 'mmm', 'mm', 'dd', 'dddd', 'ddd', 'HH', 'MM', 'SS', 'FFF'};
-is_quoted = mod(cumsum(format == ''''), 2) == 1;
-pieces = mat2cell(format, 1, diff(find([true, diff(double(format)) ~= 0, true])));
-is_field = isletter(format) & ~is_quoted;
-is_field = is_field(cumsum(cellfun(@numel, pieces)));
-[is_known, at] = ismember(pieces(is_field), newer);
-if ~all(is_known) || any(ismember(format(is_quoted), 'ymdHMSFQA'))
-    error('Sinter:unsupported', 'The format ''%s'' is not supported.', format);
-end
-pieces(is_field) = older(at);
-format = strrep([pieces{:}], '''', '');
 end

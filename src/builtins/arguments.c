@@ -244,7 +244,7 @@ static SnStatus fail_option(SnCall *call, const char *word, const SnOption *opti
     }
     return sn_fail(call->cx, "Sinter:unknownOption",
                    "'%s' does not support the option '%s' here. It takes %s.", call->builtin->name,
-                   word, sn_text_string(names));
+                   word, options->name ? sn_text_string(names) : "none");
 }
 
 const SnOption *sn_option_named(SnCall *call, const char *word, const SnOption *options) {

@@ -3,10 +3,10 @@ function lines = sinter_plot(caller, args, type, look)
 [ax, args] = sinter_target(args);
 width = 2 + strcmp(caller, 'plot3');
 groups = cell(0, 3);
-while ~isempty(args) && is_data(args{1})
-    count = 1;
-    while count < min(width, numel(args)) && is_data(args{count + 1})
-        count = count + 1;
+while true
+    count = min(width, sinter_data_count(caller, args));
+    if count == 0
+        break
     end
     [spec, is_spec] = deal({}, false);
     if count < numel(args)
@@ -18,8 +18,8 @@ end
 if isempty(groups)
     error('MATLAB:graphics:InvalidData', '%s needs numeric data.', caller);
 elseif isscalar(args) && ~isstruct(args{1})
-    error('MATLAB:plot:InvalidLineSpec', ...
-          'The last argument of %s is neither data nor a line specification.', caller);
+    error('MATLAB:plot:InvalidLineSpec', ['The last argument of %s is neither data nor a line ' ...
+          'specification. If it names a property, its value is missing.'], caller);
 end
 ax = sinter_prepare(ax, type, look{:});
 lines = cell(size(groups, 1), 1);
@@ -27,10 +27,6 @@ for k = 1:numel(lines)
     lines{k} = sinter_add_series('line', ax, groups{k, 1:2}, [groups{k, 3}, args]);
 end
 lines = vertcat(lines{:});
-end
-
-function tf = is_data(value)
-tf = isnumeric(value) || islogical(value);
 end
 
 function group = read_group(caller, data, width)

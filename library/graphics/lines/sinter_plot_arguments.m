@@ -4,10 +4,7 @@ function [data, pairs, has_flag] = sinter_plot_arguments(caller, args, counts, f
 if nargin < 4
     flags = {};
 end
-count = 0;
-while count < numel(args) && (isnumeric(args{count + 1}) || islogical(args{count + 1}))
-    count = count + 1;
-end
+count = sinter_data_count(caller, args);
 if ~any(count == counts)
     error('MATLAB:graphics:InvalidData', '%s needs %s numeric arrays, not %d.', caller, ...
           strjoin(string(counts), ' or '), count);

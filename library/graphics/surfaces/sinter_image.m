@@ -7,7 +7,7 @@ if is_scaled && numel(args) > 1 && isnumeric(args{end}) && numel(args{end}) == 2
         isnumeric(args{end - 1}) && numel(args) ~= 3
     [limits, args] = deal(args{end}, args(1:end-1));
 end
-count = find([~cellfun(@(A) isnumeric(A) || islogical(A), args), true], 1) - 1;
+count = sinter_data_count(caller, args);
 if ~any(count == [0 1 3])
     error('MATLAB:graphics:InvalidData', '%s needs C, or x, y and C.', caller);
 elseif count > 0 && (ndims(args{count}) > 3 || ~any(size(args{count}, 3) == [1 3]) || ...

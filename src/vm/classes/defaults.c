@@ -6,9 +6,9 @@ static const struct {
     const char *name;
     int first; /* of those that are joined, or -1 if the first argument alone is rearranged */
 } rearrangers[] = {
-    {"horzcat", 0},  {"vertcat", 0},  {"cat", 1},        {"reshape", -1},
-    {"repmat", -1},  {"permute", -1}, {"flip", -1},      {"circshift", -1},
-    {"squeeze", -1}, {"repelem", -1}, {"transpose", -1}, {"ctranspose", -1},
+    {"horzcat", 0},  {"vertcat", 0},    {"cat", 1},         {"reshape", -1},
+    {"repmat", -1},  {"permute", -1},   {"flip", -1},       {"circshift", -1},
+    {"squeeze", -1}, {"transpose", -1}, {"ctranspose", -1},
 };
 
 static SnStatus rearrange(SnClass *class, const SnFunction *function, int first_joined,
@@ -40,19 +40,46 @@ static bool has_cell(const SnInvocation *invocation) {
     return false;
 }
 
+static bool is_among(const char *name, const char *const *names) {
+    while (*names && (**names != *name || strcmp(*names, name) != 0)) {
+        names++;
+    }
+    return *names != NULL;
+}
+
 /* As in MATLAB, these ask a class that has its own `size`. */
 static bool asks_size(const SnClass *class, const char *name) {
-    static const char *const tests[] = {"isscalar", "isvector", "ismatrix", "isrow", "iscolumn"};
-    for (size_t i = 0; *name == 'i' && i < SN_COUNT_OF(tests); i++) {
-        if (strcmp(name, tests[i]) == 0) {
-            return sn_class_method(class, "size") != NULL;
-        }
+    static const char *const tests[] = {"isscalar", "isvector", "ismatrix",
+                                        "isrow",    "iscolumn", NULL};
+    return is_among(name, tests) && sn_class_method(class, "size");
+}
+
+/* One object that poses as an array is reordered through its own indexing. */
+static bool asks_indexing(const SnClass *class, const char *name, const SnInvocation *invocation) {
+    static const char *const reorderers[] = {"flip",      "flipdim",      "flipud", "fliplr",
+                                             "circshift", "sinter_slice", NULL};
+    return class->subsref && is_among(name, reorderers) &&
+           sn_class_of_one(invocation->args[0]) == class && sn_class_method(class, "size") &&
+           sn_class_overloads(class, class->subsref);
+}
+
+static SnStatus reorder(SnClass *class, const char *name, const SnInvocation *invocation) {
+    SnContext *cx = class->vm->runtime.cx;
+    SnValue *args = sn_value_slots(cx, (size_t)invocation->nargin + 1);
+    SN_TRY(sn_status_of(cx, args));
+    SN_TRY(sn_value_from_text(cx, name, &args[0]));
+    for (int i = 0; i < invocation->nargin; i++) {
+        args[i + 1] = sn_value_retain(invocation->args[i]);
     }
-    return false;
+    return sn_vm_call_library(class->vm, "sinter_reorder", args, invocation->nargin + 1,
+                              invocation->results);
 }
 
 SnStatus sn_objects_call_default(SnClass *class, const SnFunction *function,
                                  const SnInvocation *invocation) {
+    if (invocation->nargout <= 1 && asks_indexing(class, function->name, invocation)) {
+        return reorder(class, function->name, invocation);
+    }
     for (size_t i = 0; i < SN_COUNT_OF(rearrangers) && invocation->nargout <= 1; i++) {
         const char *name = rearrangers[i].name;
         if (*name == *function->name && strcmp(name, function->name) == 0 &&

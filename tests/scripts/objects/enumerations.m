@@ -16,6 +16,7 @@ helper_fails(@() Colour('Blue'), 'MATLAB:class:InvalidEnum');
 helper_fails(@() setfield(c, 'levels', 1), 'MATLAB:class:SetProhibited');
 assert(Level.High > Level.Low && Level.High == 5 && isa(Level.High + 1, 'uint8'));
 assert(Level(5) == Level.High && isequal(double([Level.Low, Level.High]), [1 5]));
+assert(strcmp(sprintf('%s %d', c, Level.High), 'Green 5'));
 
 function colour = paint(colour)
 arguments

@@ -63,3 +63,7 @@ h = polarplot([0 pi], [1 2]);
 assert(isgraphics(gca, 'polaraxes') && isequal(h.RData, [1 2]) && isequal(rlim, [0 2]));
 plot(1:2);
 assert(isgraphics(gca, 'axes') && isscalar(get(gcf, 'Children')));
+
+helper_fails(@() plot(1:2, hours(1:2)), 'cannot put a duration on an axis');
+helper_fails(@() histogram({1, 2}), 'numeric data, not a cell');
+helper_fails(@() imagesc(table(1)), 'numeric data, not a table');

@@ -15,3 +15,43 @@ assert(abs(seconds(datetime('now') - datetime(clock))) < 60);
 helper_fails(@() datetime('now', 'TimeZone', 'UTC'), 'TimeZone');
 helper_fails(@() char(t, 'QQQ'), 'not supported');
 helper_same(addtodate(datenum(2024, 1, 31), 1, 'month'), datenum(2024, 2, 29));
+
+% Properties belong to the whole array.
+dates = datetime(2024, 1, [3 1 2], [0 6 0], 0, 0);
+helper_same(dates.Day, [3 1 2]);
+helper_same(dates.Hour(2), 6);
+helper_same(string(dates(1:2)), ["03-Jan-2024 00:00:00", "01-Jan-2024 06:00:00"]);
+dates.Format = 'eee d MMMM yy, h:mm a';
+dates.Year = 2025;
+helper_same(char(dates(2)), 'Wed 1 January 25, 6:00 AM');
+helper_same([day(dates(1), 'name'), month(dates(1), 'shortname')], {'Friday', 'Jan'});
+[latest, place] = max(dates);
+assert(latest == dates(1) && place == 1 && min(dates(1), dates(3)) == median(dates));
+assert(isempty(dates([]) + 1) && isempty(year(dates([]))));
+
+% What growth skips is missing.
+dates(5) = '2025-06-01';
+helper_same(isnat(dates), logical([0 0 0 1 0]));
+helper_same(char(dates(4)), 'NaT');
+helper_same(numel(rmmissing(dates)), 4);
+dates(1:3) = [];
+helper_same(dates.Month, [NaN 6]);
+
+% A format changes no value, but says how to read a text.
+assert(isequal(hours(1), minutes(60)) && ~isequal(hours(1), 3600) && isequaln(NaT, NaT));
+helper_same(datetime('02/03/2024', 'Format', 'dd/MM/yyyy').Month, 3);
+helper_same(datetime('2024-03-02', 'Format', 'dd/MM/yyyy').Month, 3);
+helper_same(datevec(datetime('3/5/24 1:02 PM', 'InputFormat', 'M/d/yy h:mm a')), [2024 3 5 13 2 0]);
+helper_same(char(datetime(2024, 0, 31, 23, 59, 59.9996), 'uuuu-MM-dd ss.SSS'), '2023-12-31 59.999');
+helper_fails(@() datetime('2023-02-29'), 'no date');
+
+spans = hours([3 1 2]);
+helper_same(hours(duration(spans)), [3 1 2]);
+helper_same(string([diff(spans), cumsum(spans(2:3))]), ["-2 hr", "1 hr", "1 hr", "3 hr"]);
+helper_same("after " + days(1), "after 1 day");
+helper_same(minutes(duration(["01:30:00", "-00:00:30"])), [90 -0.5]);
+helper_fails(@() days(t), 'not a datetime');
+helper_fails(@() t + t, 'can be added');
+helper_fails(@() t < 5, 'not a double');
+helper_fails(@() spans .* spans, 'scaled by a number');
+helper_fails(@() 1 / hours(1), 'divided by a duration');

@@ -1,0 +1,7 @@
+function doc(varargin)
+% doc name
+% The same as help.
+% Example:
+%   doc linspace
+help(varargin{:});
+end
