@@ -17,6 +17,13 @@ add_compile_options(-Werror=implicit-function-declaration)
 # The contract forbids fusing a multiplication with an addition.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
+# GCC would clear and copy small structs, such as shapes, by string instructions. They are so slow
+# to start that they take a tenth of the time of an operation on a small array.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
+   AND NOT SINTER_SANITIZE)
+    add_compile_options(-mstringop-strategy=libcall)
+endif()
+
 # One set of objects serves the command and the shared libraries, which export only public names.
 if(UNIX)
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)

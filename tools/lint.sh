@@ -44,7 +44,11 @@ find_python_tools() {
 
 # tidy BUILD_FOLDER: checks the C files that its input names.
 tidy() {
-    sed -n '/\.c$/p' | xargs --no-run-if-empty -P "$jobs" -n 4 "$clang_tidy" --quiet -p "$1" \
+    mkdir -p "$1/tidy"
+    # Clang refuses this option of GCC's.
+    sed 's/ -mstringop-strategy=libcall//' "$1/compile_commands.json" \
+        >"$1/tidy/compile_commands.json"
+    sed -n '/\.c$/p' | xargs --no-run-if-empty -P "$jobs" -n 4 "$clang_tidy" --quiet -p "$1/tidy" \
         --extra-arg=-fno-caret-diagnostics
 }
 

@@ -22,8 +22,9 @@ def very_slow(code: str, numpy: str = "", results: int = 1) -> Case:
 FAMILIES = {
     "arrays": [
         Case("linspace(0, 1, n)", "np.linspace(0, 1, n)"),
-        Case("eye(m)", "np.eye(m)"),
-        Case("diag(v)", "np.diag(v)"),
+        # Without full, Octave would store only the diagonal.
+        Case("full(eye(m))", "np.eye(m)"),
+        Case("full(diag(v))", "np.diag(v)"),
         Case("triu(A)", "np.triu(A)"),
         Case("repmat(v, 1, m)", "np.tile(v, (m, 1))"),
         Case("circshift(x, 3)", "np.roll(x, 3)"),

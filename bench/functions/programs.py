@@ -21,8 +21,9 @@ while numel(timings) < {batches}
 end
 fprintf('%g\\n', min(timings));
 """
+# It too reads a clock after each call, which is a fair part of a call on ten elements.
 NUMPY_LOOP = """
-timer = timeit.Timer({code!r}, timer=time.process_time, globals=globals())
+timer = timeit.Timer({code!r} + "; clock()", timer=time.process_time, globals=globals())
 calls, times = 1, []
 while len(times) < {batches}:
     spent = timer.timeit(calls)
@@ -49,7 +50,7 @@ def matlab_program(cases: list[Case], size: int) -> str:
 
 def numpy_program(cases: list[Case], size: int) -> str:
     inputs = needed_inputs([case.numpy for case in cases], "numpy")
-    lines = [f"import time, timeit{NUMPY_IMPORTS}n = {size}"]
+    lines = [f"import time, timeit{NUMPY_IMPORTS}clock = time.perf_counter", f"n = {size}"]
     lines += [f"{item.name} = {item.numpy}" for item in inputs]
     for case in cases:
         lines.append(NUMPY_LOOP.format(code=case.numpy, **LIMITS) if case.numpy else "print('inf')")

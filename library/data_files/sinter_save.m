@@ -44,13 +44,18 @@ words(at:at + 1) = [];
 end
 
 function names = selected_names(variables, selection)
-present = sort(fieldnames(variables))';
-absent = setdiff(selection.names, present);
+names = selection.names;
+absent = find(~isfield(variables, names), 1);
 if ~isempty(absent)
-    error('MATLAB:save:variableNotFound', 'Variable ''%s'' not found.', absent{1});
+    error('MATLAB:save:variableNotFound', 'Variable ''%s'' not found.', names{absent});
 end
-matches = present(cellfun(selection.wants, present));
-names = [unique(selection.names, 'stable'), matches(~ismember(matches, selection.names))];
+if isempty(names) || selection.has_patterns
+    present = sort(fieldnames(variables))';
+    names = [names, present(cellfun(selection.wants, present))];
+end
+if numel(names) > 1
+    names = unique(names, 'stable');
+end
 if isempty(names) && selection.has_patterns
     error('MATLAB:save:variableNotFound', 'No variable matches the patterns.');
 end

@@ -3,7 +3,7 @@ function [T, volumes] = sinter_orient(P, T)
 % Exchanges the last two corners of each simplex that is turned the wrong way. For library functions.
 n = size(P, 2);
 edges = reshape(P(T(:, 2:end), :), [], n, n) - reshape(P(T(:, 1), :), [], 1, n);
-volumes = determinants(edges) / factorial(n);
+volumes = determinants(edges) / prod(1:n);
 T(volumes < 0, [n, n + 1]) = T(volumes < 0, [n + 1, n]);
 volumes = abs(volumes);
 end
@@ -13,6 +13,8 @@ function d = determinants(M)
 n = size(M, 2);
 if n == 1
     d = M;
+elseif n == 2
+    d = M(:, 1, 1) .* M(:, 2, 2) - M(:, 1, 2) .* M(:, 2, 1);
 elseif n > 4
     d = arrayfun(@(k) det(reshape(M(k, :, :), n, n)), (1:size(M, 1))');
 else

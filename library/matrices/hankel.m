@@ -6,6 +6,5 @@ function H = hankel(c, r)
 if nargin < 2
     r = zeros(size(c));
 end
-values = [c(:); reshape(r(2:end), [], 1)];
-H = reshape(values((1:numel(c))' + (0:numel(r)-1)), numel(c), numel(r));
+H = sinter_runs([c(:); reshape(r(2:end), [], 1)], numel(c), 1:numel(r));
 end

@@ -8,6 +8,5 @@ if nargin < 2
     r = c;
     c(2:end) = conj(c(2:end));
 end
-values = [flipud(reshape(r(2:end), [], 1)); c(:)];
-T = reshape(values((0:numel(c)-1)' + (numel(r):-1:1)), numel(c), numel(r));
+T = sinter_runs([reshape(r(end:-1:2), [], 1); c(:)], numel(c), numel(r):-1:1);
 end

@@ -8,22 +8,28 @@ function [x, value, flag, output] = fzero(varargin)
 %   x = fzero(@(x) cos(x) - x, [0 1])
 [f, start, search] = sinter_search('fzero', {'x0'}, varargin{:});
 [ends, values, count, flag] = find_bracket(search, f, start{1});
-output = struct('intervaliterations', floor(count / 2) * isscalar(start{1}), 'iterations', 0, ...
-                'funcCount', count, 'algorithm', 'bisection, interpolation');
-[x, value] = deal(NaN);
+x = NaN;
+value = NaN;
+steps = 0;
 if flag == 1
-    sinter_progress(search, 'init', ends(2), values(2), 0, count);
+    if search.is_watched
+        sinter_progress(search, 'init', ends(2), values(2), 0, count);
+    end
     most = min([Inf, search.MaxIter, search.MaxFunEvals - count]);
     watch = @(x, value, steps) verdict(search, x, value, steps, count + steps, most);
-    [x, value, ~, output.iterations, flag] = ...
+    [x, value, ~, steps, flag] = ...
         sinter_zero(f, ends(1), ends(2), values(1), values(2), search.TolX, watch);
-    output.funcCount = count + output.iterations;
 end
-if flag == 1 && abs(value) > max(abs(values))
+if flag == 1 && abs(value) > abs(values(1)) && abs(value) > abs(values(2))
     flag = -5;
 elseif flag < -1
     [x, value] = deal(NaN);
 end
+if flag == 1 && nargout < 4 && ~search.tells_success
+    return
+end
+output = struct('intervaliterations', floor(count / 2) * isscalar(start{1}), 'iterations', steps, ...
+                'funcCount', count + steps, 'algorithm', 'bisection, interpolation');
 messages = {'It found a zero.', 'It met NaN or Inf.', 'It met a complex value.', ...
             'The sign changes at what may be a pole.', 'It found no change of sign.'};
 output = sinter_end_search(search, flag, messages{max(-flag - 1, 1)}, x, value, output);
@@ -52,14 +58,20 @@ if numel(start) > 2 || value_flag(start) ~= 1
     error('MATLAB:fzero:Arg2NotFinite', 'The start must be one or two finite real numbers.');
 end
 ends = start([1, end]);
-values = arrayfun(@(x) sinter_objective(search, f, x), start);
-values = values([1, end]);
 count = numel(start);
+first = sinter_objective(search, f, start(1));
+if count == 1
+    values = [first, first];
+else
+    values = [first, sinter_objective(search, f, start(2))];
+end
 flag = value_flag(values);
 if flag ~= 1
     error('MATLAB:fzero:ValueAtInitGuessComplexOrNotFinite', ...
           'The function must be finite and real at the start.');
-elseif count == 2 && prod(sign(values)) > 0
+elseif sign(values(1)) * sign(values(2)) <= 0
+    return
+elseif count == 2
     error('MATLAB:fzero:ValuesAtEndPtsSameSign', ...
           'The function must differ in sign at the ends of the interval.');
 end

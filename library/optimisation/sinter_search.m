@@ -10,12 +10,16 @@ if isstruct(f)
     f = f.objective;
 end
 count = numel(starts);
-if numel(varargin) < count || ~all(cellfun(@(x) isfloat(x) && ~isempty(x), varargin(1:count)))
-    error(['MATLAB:', solver, ':NonDoubleInput'], '''%s'' needs %s, as double or single.', ...
-          solver, strjoin(starts, ' and '));
+for k = 1:count
+    if k > numel(varargin) || ~isfloat(varargin{k}) || isempty(varargin{k})
+        error(['MATLAB:', solver, ':NonDoubleInput'], '''%s'' needs %s, as double or single.', ...
+              solver, strjoin(starts, ' and '));
+    end
 end
 start = varargin(1:count);
-f = sinter_function(f, varargin(count + 2:end));
+if ~isa(f, 'function_handle') || numel(varargin) > count + 1
+    f = sinter_function(f, varargin(count + 2:end));
+end
 if ~isfield(usual, solver)
     usual.(solver) = with_options(solver, []);
 end
@@ -37,6 +41,7 @@ search.solver = solver;
 levels = {'off', 'none', 'notify', 'final', 'iter'};
 search.Display = sinter_choice(solver, strrep(search.Display, '-detailed', ''), levels);
 search.is_watched = strcmp(search.Display, 'iter') || ~isempty(search.OutputFcn);
+search.tells_success = search.is_watched || strcmp(search.Display, 'final');
 end
 
 function [value, varargout] = checked(solver, f, x)

@@ -2,8 +2,10 @@ function [b, fb, c, steps, flag] = sinter_zero(f, a, b, fa, fb, tolerance, watch
 % [x, fx, other, steps, flag] = sinter_zero(f, a, b, fa, fb, tolerance, watch)
 % Brent's method. The sign changes between x and `other`. watch(x, fx, steps), if given, returns
 % 1 to go on or else the flag to stop with. For library functions.
-[c, fc] = deal(a, fa);
-[step, earlier_step] = deal(b - a);
+c = a;
+fc = fa;
+step = b - a;
+earlier_step = step;
 steps = 0;
 flag = 1;
 while flag == 1

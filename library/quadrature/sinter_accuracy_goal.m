@@ -1,7 +1,7 @@
 function goal = sinter_accuracy_goal(absolute, relative, parts, most)
 % goal = sinter_accuracy_goal(absolute, relative, parts, most)
 % The goal of sinter_quadrature, with defaults for empty tolerances. For library functions.
-goal = struct('AbsTol', 1e-10, 'RelTol', 1e-6, 'parts', parts, 'most', most);
+goal = struct('AbsTol', 1e-10, 'RelTol', 1e-6, 'parts', parts, 'most', most, 'is_array', false);
 if ~isempty(absolute)
     goal.AbsTol = absolute;
 end

@@ -15,19 +15,24 @@ end
 path = [a; waypoints(:); b];
 most = sinter_setting(goal, 'MaxIntervalCount', 16384);
 settings = sinter_accuracy_goal(goal.AbsTol, goal.RelTol, 10, most);
-is_array = sinter_setting(goal, 'ArrayValued', false);
 shape = [1, 1];
-[q, bound, count] = sinter_quadrature(@evaluate, path(1:end-1), path(2:end), settings);
+settings.is_array = sinter_setting(goal, 'ArrayValued', false);
+if settings.is_array
+    integrand = @weighted_sums;
+else
+    integrand = @(x, ~) reshape(sinter_integrand(f, {x(:).'}), size(x));
+end
+[q, bound, count] = sinter_quadrature(integrand, path(1:end-1), path(2:end), settings);
 q = reshape(q, shape);
 
-    function values = evaluate(x, ~)
-        if is_array
-            each = arrayfun(f, x, 'UniformOutput', false);
-            shape = size(each{1});
-            values = reshape(reshape(cat(numel(shape) + 1, each{:}), [], numel(x)).', ...
-                             [size(x), prod(shape)]);
-        else
-            values = reshape(sinter_integrand(f, {x(:).'}), size(x));
+    function [first, second] = weighted_sums(x, first_weights, second_weights)
+        each = arrayfun(f, x, 'UniformOutput', false);
+        shape = size(each{1});
+        values = reshape(cat(numel(shape) + 1, each{:}), [], numel(x));
+        if ~isfloat(values)
+            values = double(values);
         end
+        first = values * first_weights;
+        second = values * second_weights;
     end
 end

@@ -2,9 +2,10 @@ function [totals, bounds, count] = sinter_quadrature(f, from, to, goal)
 % [totals, bounds, count] = sinter_quadrature(f, from, to, goal)
 % Adaptive Gauss-Kronrod integration, of all open intervals at once. Each column of the limits
 % lists the stretches of one integral. f(x, owners) takes a column of points for each interval and
-% a row of the integrals that they belong to. It returns the size of x, with a page for each
-% component. `goal` has AbsTol, RelTol, the `parts` to start with, and the `most` intervals that an
-% integral may have open. The results have a row for each integral. For library functions.
+% a row of the integrals that they belong to, and returns the size of x. `goal` has AbsTol, RelTol,
+% the `parts` to start with, and the `most` intervals that an integral may have open. The results
+% have a column for each integral. If goal.is_array, there is one integral with a row for each
+% component, and f(x, u, v) gives two weighted sums over a column of points. For library functions.
 [stretches, integrals] = size(from);
 parts = ceil(goal.parts / stretches);
 width = 1 / parts;
@@ -14,7 +15,7 @@ stretch = floor((0:numel(starts) - 1) / parts) + 1;
 [settled, settled_bounds, count] = deal(0);
 while true
     owners = ceil(stretch / stretches);
-    [areas, errors] = apply_rule(f, from(stretch), to(stretch), owners, starts, width);
+    [areas, errors] = apply_rule(f, from(stretch), to(stretch), owners, starts, width, goal);
     is_finite = all(isfinite(areas), 'all');
     if is_finite || count == 0
         totals = settled + by_owner(areas, owners, integrals);
@@ -22,9 +23,12 @@ while true
     end
     count = count + 15 * numel(starts);
     allowed = max(goal.AbsTol, max(goal.RelTol, 100 * eps(class(totals))) * abs(totals));
-    is_met = all(bounds <= allowed, 2);
+    is_met = all(bounds <= allowed, 1);
     share = max(width / stretches, 1 / goal.most) / 4;
-    done = is_met(owners') | all(errors <= share * allowed(owners, :), 2);
+    done = is_met(owners);
+    if ~all(is_met)
+        done = done | all(errors <= share * allowed(:, owners), 1);
+    end
     if ~is_finite
         warning('MATLAB:integral:NonFiniteValue', 'The integrand is Inf or NaN at some point.');
         return
@@ -46,16 +50,16 @@ end
 
 function sums = by_owner(values, owners, integrals)
 if integrals == 1
-    sums = sum(values, 1);
+    sums = sum(values, 2);
 else
-    sums = accumarray(owners', real(values), [integrals, 1]);
+    sums = accumarray(owners', real(values).', [1, integrals]);
     if ~isreal(values)
-        sums = sums + 1i * accumarray(owners', imag(values), [integrals, 1]);
+        sums = sums + 1i * accumarray(owners', imag(values).', [1, integrals]);
     end
 end
 end
 
-function [areas, errors] = apply_rule(f, from, to, owners, starts, width)
+function [areas, errors] = apply_rule(f, from, to, owners, starts, width, goal)
 % Kronrod's 15 points on [-1, 1], from the edge to the middle: each with its weight, and with its
 % weight among Gauss's 7.
 half = [0.991455371120812639, 0.022935322010529225, 0
@@ -68,10 +72,21 @@ half = [0.991455371120812639, 0.022935322010529225, 0
         0,                    0.209482141084727828, 0.417959183673469388];
 rule = [half .* [-1, 1, 1]; half(7:-1:1, :)];
 [x, rates] = place(from, to, starts + (1 + rule(:, 1)) * (width / 2));
-values = f(x, owners) .* rates;
-values(:, from == to, :) = 0;
-areas = reshape(sum(values .* rule(:, 2), 1), numel(starts), []) * (width / 2);
-errors = reshape(abs(sum(values .* (rule(:, 2) - rule(:, 3)), 1)), size(areas)) * (width / 2);
+weights = rule(:, 2) * (width / 2);
+gaps = (rule(:, 2) - rule(:, 3)) * (width / 2);
+if goal.is_array
+    [areas, errors] = deal(cell(size(starts)));
+    for k = 1:numel(starts)
+        [areas{k}, errors{k}] = f(x(:, k), rates(:, k) .* weights, rates(:, k) .* gaps);
+    end
+    [areas, errors] = deal([areas{:}], abs([errors{:}]));
+else
+    values = f(x, owners) .* rates;
+    [areas, errors] = deal(sum(values .* weights, 1), abs(sum(values .* gaps, 1)));
+end
+if any(from == to)
+    [areas(:, from == to), errors(:, from == to)] = deal(0);
+end
 end
 
 function [x, rates] = place(from, to, t)

@@ -6,45 +6,42 @@ function [B, order] = sortrows(A, varargin)
 % Example:
 %   B = sortrows([2 1; 1 9; 1 3], [1 -2])
 columns = 1:size(A, 2);
-if nargin > 1 && isnumeric(varargin{1})
-    [columns, varargin] = deal(varargin{1}, varargin(2:end));
+if nargin > 1
+    [columns, varargin] = signed_columns(columns, varargin);
 end
-directions = repmat({'ascend'}, size(columns));
-directions(columns < 0) = {'descend'};
-if mod(numel(varargin), 2) == 1
-    directions(:) = cellstr(varargin{1});
-    varargin = varargin(2:end);
-end
-order = (1:size(A, 1))';
-table = A;
-if numel(A) > 1000 && isempty(varargin) && all(strcmp(directions, 'ascend'))
-    [table, columns] = packed(A, columns);
-end
-for k = numel(columns):-1:1
-    keys = table(order, abs(columns(k)));
-    if iscell(keys) && ~iscellstr(keys) && all(cellfun('prodofsize', keys) == 1)
-        keys = cell2mat(keys);
-    end
-    [~, within] = sort(keys, 1, directions{k}, varargin{:});
-    order = order(within);
+if isempty(varargin) && ismatrix(A) && sinter_fits_double(A)
+    order = sinter_row_order(A, columns);
+else
+    order = order_by_each(A, columns, varargin);
 end
 B = A(order, :);
 end
 
-function [table, columns] = packed(table, columns)
-% Neighbouring columns of small whole numbers, such as a mesh's, become the digits of one key.
-if ~isreal(table) || issparse(table) || isgpuarray(table) || numel(columns) < 2
-    return
+function [columns, options] = signed_columns(columns, options)
+if isnumeric(options{1})
+    [columns, options] = deal(options{1}, options(2:end));
 end
-digits = double(table(:, columns));
-base = max(digits, [], 'all') + 1;
-width = min(floor(53 / log2(base + 1)), numel(columns));
-if width < 2 || ~all(digits >= 0 & digits == fix(digits), 'all')
-    return
+if mod(numel(options), 2) == 1
+    descends = false(size(columns));
+    descends(:) = cellfun(@is_descending, cellstr(options{1}));
+    columns = abs(double(columns)) .* (1 - 2 * descends);
+    options = options(2:end);
 end
-keys = num2cell(zeros(1, ceil(numel(columns) / width)));
-for k = 1:numel(columns)
-    keys{ceil(k / width)} = keys{ceil(k / width)} * base + digits(:, k);
 end
-[table, columns] = deal([keys{:}], 1:numel(keys));
+
+function tf = is_descending(direction)
+[~, tf, ~] = sinter_options('sortrows', {'descend', 'ascend'}, direction);
+end
+
+function order = order_by_each(A, columns, options)
+directions = {'ascend', 'descend'};
+order = (1:size(A, 1))';
+for k = numel(columns):-1:1
+    keys = A(order, abs(columns(k)));
+    if iscell(keys) && ~iscellstr(keys) && all(cellfun('prodofsize', keys) == 1)
+        keys = cell2mat(keys);
+    end
+    [~, within] = sort(keys, 1, directions{1 + (columns(k) < 0)}, options{:});
+    order = order(within);
+end
 end

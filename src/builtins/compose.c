@@ -178,7 +178,8 @@ SnStatus sn_array_any(SnContext *cx, SnArray *mask, bool *any) {
 }
 
 typedef struct Mapping {
-    double (*function)(double);
+    double (*function)(double); /* or else: */
+    SnBlockFunction *block_function;
     const double *source;
     void *result;
     SnChunks chunks;
@@ -188,13 +189,22 @@ static void map_chunk(void *data, int64_t index, int worker) {
     (void)worker;
     const Mapping *mapping = data;
     SnChunk chunk = sn_chunk(mapping->chunks, index);
-    for (int64_t i = chunk.begin; i < chunk.end; i++) {
-        ((double *)mapping->result)[i] = mapping->function(mapping->source[i]);
+    for (int64_t at = chunk.begin; at < chunk.end; at += SN_BLOCK_ELEMENTS) {
+        const double *source = mapping->source + at;
+        double *result = (double *)mapping->result + at;
+        int64_t count = SN_MIN(chunk.end - at, SN_BLOCK_ELEMENTS);
+        if (mapping->block_function) {
+            mapping->block_function(source, result, count);
+            continue;
+        }
+        for (int64_t i = 0; i < count; i++) {
+            result[i] = mapping->function(source[i]);
+        }
     }
 }
 
-SnArray *sn_array_map(SnContext *cx, SnArray *array, double (*function)(double)) {
-    Mapping mapping = {function, .source = sn_array_read_as(cx, array, SN_F64)};
+static SnArray *map(SnContext *cx, SnArray *array, Mapping mapping) {
+    mapping.source = sn_array_read_as(cx, array, SN_F64);
     SnArray *result =
         mapping.source ? sn_array_new(cx, SN_F64, sn_array_shape(array), &mapping.result) : NULL;
     if (!result) {
@@ -203,4 +213,12 @@ SnArray *sn_array_map(SnContext *cx, SnArray *array, double (*function)(double))
     mapping.chunks = sn_chunks_of(sn_array_count(array), SN_TASK_ELEMENTS / 16);
     sn_parallel(cx, mapping.chunks.count, map_chunk, &mapping);
     return sn_array_placed_like(cx, sn_array_cast(cx, result, sn_array_class(array)), array);
+}
+
+SnArray *sn_array_map(SnContext *cx, SnArray *array, double (*function)(double)) {
+    return map(cx, array, (Mapping){.function = function});
+}
+
+SnArray *sn_array_map_blocks(SnContext *cx, SnArray *array, SnBlockFunction *function) {
+    return map(cx, array, (Mapping){.block_function = function});
 }

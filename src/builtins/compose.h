@@ -90,4 +90,12 @@ SnStatus sn_array_any(SnContext *cx, SnArray *mask, bool *any);
 /* Computes a C function of each element of a real float array, in double, on the host's threads. */
 SnArray *sn_array_map(SnContext *cx, SnArray *array, double (*function)(double));
 
+enum {
+    SN_BLOCK_ELEMENTS = 256
+};
+
+/* The same for a function that takes up to so many elements at a time. */
+typedef void SnBlockFunction(const double *x, double *y, int64_t count);
+SnArray *sn_array_map_blocks(SnContext *cx, SnArray *array, SnBlockFunction *function);
+
 #endif

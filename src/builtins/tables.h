@@ -30,6 +30,7 @@
     X(membership) \
     X(options) \
     X(rearranging) \
+    X(row_order) \
     X(searching) \
     X(sizes) \
     X(sorting) \
@@ -55,6 +56,7 @@
     X(similarity) \
     X(interpolation) \
     X(lookup) \
+    X(planar_hull) \
     X(qhull) \
     X(locating) \
     X(sparse_direct) \

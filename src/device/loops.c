@@ -74,64 +74,68 @@ SnStatus sn_scalar_cast(SnContext *cx, SnScalar scalar, SnType type, SnScalar *r
     return apply(cx, SN_OP_CAST, &scalar, (SnType[SN_MAX_ARITY]){scalar.type}, target, result);
 }
 
-static uint64_t philox(SnOp half, const uint64_t counter[3]) {
-    uint64_t words = 0;
-    SnLoop *loop = sn_loop_find(half, (SnType[]){SN_U64, SN_U64, SN_U64}, SN_U64);
-    loop(&words, &counter[0], &counter[1], &counter[2], 1);
-    return words;
-}
-
-/* `op` on word number `index` of a block: one of 32 bits for a single, or of 64 for a double. */
-static double variate(SnOp op, SnType type, const uint64_t counter[3], int64_t index) {
-    int64_t half = type == SN_F32 ? index / 2 : index;
-    uint64_t word = philox(half == 0 ? SN_OP_PHILOX_LOW : SN_OP_PHILOX_HIGH, counter);
-    word >>= type == SN_F32 ? 32 * (index % 2) : 0;
-    SnScalar result;
-    run(op, (SnType[SN_MAX_ARITY]){type == SN_F32 ? SN_U32 : SN_U64}, type,
-        (const void *[SN_MAX_ARITY]){&word}, &result);
-    return type == SN_F32 ? result.as.f32 : result.as.f64;
-}
-
-SnScalar sn_scalar_random(SnDistribution distribution, SnType type, uint64_t key, uint64_t call,
-                          int64_t offset) {
-    uint64_t row = (uint64_t)offset / 32;
-    int64_t slot = (int64_t)(type == SN_F32 ? row % 4 : row % 2);
-    uint64_t counter[] = {key, call,
-                          (type == SN_F32 ? row / 4 : row / 2) * 32 + (uint64_t)offset % 32};
-    double value = 0;
-    if (distribution == SN_UNIFORM) {
-        value = variate(SN_OP_UNIFORM, type, counter, slot);
-    } else {
-        /* A product of singles is exact in double, so it too is rounded once. */
-        SnOp direction = slot % 2 == 0 ? SN_OP_NORMAL_COSINE : SN_OP_NORMAL_SINE;
-        value = variate(SN_OP_NORMAL_RADIUS, type, counter, slot & ~1) *
-                variate(direction, type, counter, slot | 1);
-    }
-    return type == SN_F32 ? sn_scalar_load(type, &(float){(float)value}, 0) : sn_scalar_f64(value);
-}
-
-static void run_batch(SnOp op, SnType from, SnType to, void *result, const void *const *operands) {
+static void run_batch(SnOp op, SnType from, SnType to, void *result, const void *const *operands,
+                      int64_t count) {
     sn_loop_find(op, (SnType[]){from, from, from}, to)(result, operands[0], operands[1],
-                                                       operands[2], SN_RANDOM_BATCH);
+                                                       operands[2], count);
+}
+
+typedef struct Counters {
+    uint64_t words[SN_MAX_ARITY][SN_RANDOM_BATCH];
+    int64_t count;
+} Counters;
+
+/* `op` on word number `index` of each block: one of 32 bits for a single, or of 64 for a double. */
+static void variates(SnOp op, SnType type, const Counters *counters, int64_t index, void *result) {
+    int64_t half = type == SN_F32 ? index / 2 : index;
+    uint64_t words[SN_RANDOM_BATCH];
+    run_batch(half == 0 ? SN_OP_PHILOX_LOW : SN_OP_PHILOX_HIGH, SN_U64, SN_U64, words,
+              (const void *[]){counters->words[0], counters->words[1], counters->words[2]},
+              counters->count);
+    uint32_t halves[SN_RANDOM_BATCH];
+    for (int64_t i = 0; type == SN_F32 && i < counters->count; i++) {
+        halves[i] = (uint32_t)(words[i] >> 32 * (index % 2));
+    }
+    const void *const operands[SN_MAX_ARITY] = {type == SN_F32 ? (void *)halves : words};
+    run_batch(op, type == SN_F32 ? SN_U32 : SN_U64, type, result, operands, counters->count);
+}
+
+static void draw(SnDistribution distribution, SnType type, const Counters *counters, int64_t slot,
+                 void *numbers) {
+    if (distribution == SN_UNIFORM) {
+        variates(SN_OP_UNIFORM, type, counters, slot, numbers);
+        return;
+    }
+    union {
+        double f64[SN_RANDOM_BATCH];
+        float f32[SN_RANDOM_BATCH];
+    } directions;
+    variates(SN_OP_NORMAL_RADIUS, type, counters, slot & ~1, numbers);
+    variates(slot % 2 == 0 ? SN_OP_NORMAL_COSINE : SN_OP_NORMAL_SINE, type, counters, slot | 1,
+             &directions);
+    run_batch(SN_OP_MUL, type, type, numbers, (const void *[]){numbers, &directions, NULL},
+              counters->count);
+}
+
+void sn_random_row(SnDistribution distribution, SnType type, uint64_t key, uint64_t call,
+                   int64_t row, int count, void *numbers) {
+    int64_t slots = type == SN_F32 ? 4 : 2;
+    Counters counters;
+    counters.count = count;
+    for (int i = 0; i < count; i++) {
+        counters.words[0][i] = key;
+        counters.words[1][i] = call;
+        counters.words[2][i] = (uint64_t)(row / slots * SN_RANDOM_ROW + i);
+    }
+    draw(distribution, type, &counters, row % slots, numbers);
 }
 
 void sn_random_batch(SnDistribution distribution, uint64_t key, uint64_t first_call,
                      double *numbers) {
-    uint64_t counter[SN_MAX_ARITY][SN_RANDOM_BATCH] = {0};
+    Counters counters = {.count = SN_RANDOM_BATCH};
     for (uint64_t i = 0; i < SN_RANDOM_BATCH; i++) {
-        counter[0][i] = key;
-        counter[1][i] = first_call + i;
+        counters.words[0][i] = key;
+        counters.words[1][i] = first_call + i;
     }
-    uint64_t bits[SN_RANDOM_BATCH];
-    const void *const counters[] = {counter[0], counter[1], counter[2]};
-    const void *const words[SN_MAX_ARITY] = {bits};
-    run_batch(SN_OP_PHILOX_LOW, SN_U64, SN_U64, bits, counters);
-    run_batch(distribution == SN_UNIFORM ? SN_OP_UNIFORM : SN_OP_NORMAL_RADIUS, SN_U64, SN_F64,
-              numbers, words);
-    if (distribution == SN_NORMAL) {
-        double cosines[SN_RANDOM_BATCH];
-        run_batch(SN_OP_PHILOX_HIGH, SN_U64, SN_U64, bits, counters);
-        run_batch(SN_OP_NORMAL_COSINE, SN_U64, SN_F64, cosines, words);
-        run_batch(SN_OP_MUL, SN_F64, SN_F64, numbers, (const void *[]){numbers, cosines, NULL});
-    }
+    draw(distribution, SN_F64, &counters, 0, numbers);
 }

@@ -19,14 +19,15 @@ SnStatus sn_scalar_apply(SnContext *cx, SnOp op, const SnScalar *operands, SnSca
 /* SN_OP_CAST. A complex value stays complex if `type` is a float. */
 SnStatus sn_scalar_cast(SnContext *cx, SnScalar scalar, SnType type, SnScalar *result);
 
-/* Element `offset` of a random array of F32 or F64. With S numbers to a block, it is number
- * (offset / 32) % S of block (offset / (32 * S)) * 32 + offset % 32. */
-SnScalar sn_scalar_random(SnDistribution distribution, SnType type, uint64_t key, uint64_t call,
-                          int64_t offset);
-
 enum {
+    SN_RANDOM_ROW = 32,
     SN_RANDOM_BATCH = 64
 };
+
+/* A random array of F32 or F64 is made of rows of 32 elements; this gives the first `count` of one.
+ * With S numbers to a block, its element i is number row % S of block row / S * 32 + i. */
+void sn_random_row(SnDistribution distribution, SnType type, uint64_t key, uint64_t call,
+                   int64_t row, int count, void *numbers);
 
 /* Element 0 of the random doubles of SN_RANDOM_BATCH calls in a row. */
 void sn_random_batch(SnDistribution distribution, uint64_t key, uint64_t first_call,

@@ -8,7 +8,7 @@
 
 /* Beyond this a kernel is quicker, as it uses all the numbers of each block. */
 enum {
-    FEW_RANDOM_NUMBERS = 16
+    FEW_RANDOM_NUMBERS = 256
 };
 
 static SnArray *const no_operands[SN_MAX_ARITY] = {0};
@@ -103,9 +103,10 @@ SnArray *sn_array_random(SnContext *cx, SnDistribution distribution, SnType type
     if (shape->count <= FEW_RANDOM_NUMBERS && sn_runs_at_once(cx, shape->count)) {
         char *elements = NULL;
         SnArray *array = sn_array_new(cx, type, shape, (void **)&elements);
-        for (int64_t i = 0; array && i < shape->count; i++) {
-            SnScalar number = sn_scalar_random(distribution, type, key, call, i);
-            memcpy(elements + (size_t)i * sn_type_size(type), &number.as, sn_type_size(type));
+        for (int64_t i = 0; array && i < shape->count; i += SN_RANDOM_ROW) {
+            sn_random_row(distribution, type, key, call, i / SN_RANDOM_ROW,
+                          (int)SN_MIN(shape->count - i, SN_RANDOM_ROW),
+                          elements + (size_t)i * sn_type_size(type));
         }
         return array;
     }

@@ -43,12 +43,18 @@ void sn_char_buffer_repeat(SnCharBuffer *buffer, uint16_t unit, int64_t count) {
 /* Appends the leading ASCII characters, which need no decoding, and gives their number. */
 static size_t append_ascii(SnCharBuffer *buffer, const char *bytes, size_t length) {
     size_t count = 0;
+    for (uint64_t word = 0; count + sizeof word <= length; count += sizeof word) {
+        memcpy(&word, bytes + count, sizeof word);
+        if (word & 0x8080808080808080) {
+            break;
+        }
+    }
     while (count < length && (unsigned char)bytes[count] < FIRST_ENCODED) {
         count++;
     }
     uint16_t *units = sn_text_extend(&buffer->bytes, count * sizeof *units);
     for (size_t i = 0; units && i < count; i++) {
-        units[i] = (uint16_t)bytes[i];
+        units[i] = (unsigned char)bytes[i];
     }
     return count;
 }

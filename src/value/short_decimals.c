@@ -9,28 +9,40 @@ enum {
     MOST_EXACT_DIGITS = 19, /* in 64 bits */
     MOST_WRITTEN_DIGITS = 17,
     USUAL_PRECISION = 6,
+    MOST_EXACT_POWER = 22, /* of ten, in a double */
+    MOST_POWER = 27,       /* of five, in 63 bits */
+    FRACTION_BITS = DBL_MANT_DIG - 1,
+    EXPONENT_BIAS = DBL_MAX_EXP - 1,
 };
 
-static const long double powers_of_ten[] = {1e0L,  1e1L,  1e2L,  1e3L,  1e4L,  1e5L,  1e6L,
-                                            1e7L,  1e8L,  1e9L,  1e10L, 1e11L, 1e12L, 1e13L,
-                                            1e14L, 1e15L, 1e16L, 1e17L, 1e18L, 1e19L, 1e20L,
-                                            1e21L, 1e22L, 1e23L, 1e24L, 1e25L, 1e26L, 1e27L};
+__extension__ typedef unsigned __int128 Wide;
 
-/* A long double holds these powers exactly, so the result is rounded only once, to 64 bits. */
-static bool scale(long double *number, int exponent) {
-    if (LDBL_MANT_DIG < 64 || (size_t)abs(exponent) >= SN_COUNT_OF(powers_of_ten)) {
-        return false;
-    }
-    *number = exponent < 0 ? *number / powers_of_ten[-exponent] : *number * powers_of_ten[exponent];
-    return true;
+// clang-format off
+static const int64_t powers_of_five[MOST_POWER + 1] = {
+    1, 5, 25, 125, 625, 3125, 15625, 78125, 390625, 1953125, 9765625, 48828125, 244140625,
+    1220703125, 6103515625, 30517578125, 152587890625, 762939453125, 3814697265625, 19073486328125,
+    95367431640625, 476837158203125, 2384185791015625, 11920928955078125, 59604644775390625,
+    298023223876953125, 1490116119384765625, 7450580596923828125};
+// clang-format on
+
+static uint64_t power_of_ten(int exponent) {
+    return (uint64_t)powers_of_five[exponent] << exponent;
 }
 
-/* Rounding again, to a double, is right unless the number lies halfway between two. */
+/* `digits * 10^exponent`, where both factors are exact, so that the product is rounded once. */
 static bool scale_exactly(uint64_t digits, int exponent, double *number) {
-    long double wide = digits;
-    if (!scale(&wide, exponent)) {
+    int size = abs(exponent);
+    if (size <= MOST_EXACT_POWER && digits >> DBL_MANT_DIG == 0) {
+        double power = (double)powers_of_five[size] * (double)(1 << size);
+        *number = exponent < 0 ? (double)(int64_t)digits / power : (double)(int64_t)digits * power;
+        return true;
+    }
+    if (LDBL_MANT_DIG < 64 || size > MOST_POWER) {
         return false;
     }
+    long double power = (long double)powers_of_five[size] * (1 << size);
+    long double wide = exponent < 0 ? digits / power : digits * power;
+    /* Rounding again, to a double, is right unless the number lies halfway between two. */
     *number = (double)wide;
     long double mirrored = wide + (wide - *number);
     return wide == *number || (double)mirrored != mirrored;
@@ -68,36 +80,102 @@ const char *sn_read_short_decimal(const char *at, double *number) {
     return is_short && scale_exactly(digits, exponent, number) ? at : NULL;
 }
 
-/* The integer nearest to `magnitude * 10^exponent`, unless that is large or nearly a tie. */
-static bool round_scaled(double magnitude, int exponent, long double least, uint64_t *digits) {
-    long double wide = magnitude;
-    if (!scale(&wide, exponent) || wide < least || wide >= powers_of_ten[MOST_WRITTEN_DIGITS]) {
+static int binary_exponent(double magnitude) {
+    uint64_t bits = 0;
+    memcpy(&bits, &magnitude, sizeof bits);
+    return (int)(bits >> FRACTION_BITS) - EXPONENT_BIAS;
+}
+
+/* Right for a normal number. Any other is so small that it rounds to zero regardless. */
+static uint64_t significand_of(double magnitude) {
+    uint64_t bits = 0;
+    memcpy(&bits, &magnitude, sizeof bits);
+    uint64_t leading = UINT64_C(1) << FRACTION_BITS;
+    return leading | (bits & (leading - 1));
+}
+
+/* The integer nearest to `magnitude * 10^exponent`, or the even one of two, unless it is large. */
+static bool round_scaled(double magnitude, int exponent, uint64_t *digits) {
+    int shift = binary_exponent(magnitude) - FRACTION_BITS + exponent;
+    if (abs(exponent) > MOST_POWER || shift > (exponent < 0 ? 64 : 8)) {
         return false;
     }
-    *digits = (uint64_t)llrintl(wide);
-    return 0.5L - fabsl(wide - (long double)*digits) > wide * 0x1p-63L;
+    Wide power = (uint64_t)powers_of_five[abs(exponent)];
+    Wide dividend = (Wide)significand_of(magnitude) << SN_MAX(shift, 0);
+    int halvings = SN_MIN(SN_MAX(-shift, 0), 120);
+    Wide divisor = (Wide)1 << halvings;
+    Wide quotient = 0;
+    if (exponent >= 0) {
+        dividend *= power;
+        quotient = dividend >> halvings;
+        dividend &= divisor - 1;
+    } else {
+        divisor = power << halvings; /* at most 52 times, since the number has a whole part */
+        quotient = dividend / divisor;
+        dividend -= quotient * divisor;
+    }
+    *digits = (uint64_t)quotient + (2 * dividend + (quotient & 1) > divisor);
+    return quotient < power_of_ten(MOST_WRITTEN_DIGITS + 1);
+}
+
+/* Rounds to `count` digits, of which the first stands for `10^exponent`. */
+static bool round_significant(double magnitude, int count, uint64_t *digits, int *exponent) {
+    /* The factor is log10(2), so this is right or one too low. */
+    *exponent = binary_exponent(magnitude) * 78913 >> 18;
+    while (count <= MOST_WRITTEN_DIGITS && round_scaled(magnitude, count - 1 - *exponent, digits)) {
+        if (*digits < power_of_ten(count)) {
+            return true;
+        }
+        ++*exponent;
+    }
+    return false;
+}
+
+bool sn_digits_are_too_few(double number, int count) {
+    uint64_t digits = 0;
+    int exponent = 0;
+    double read = 0;
+    return round_significant(fabs(number), count, &digits, &exponent) &&
+           scale_exactly(digits, exponent + 1 - count, &read) && read != fabs(number);
+}
+
+/* The eight digits of a number below 10^8, found side by side in the parts of one word. */
+static void write_eight_digits(char *to, uint64_t number) {
+    uint64_t fours = number / 10000 | number % 10000 << 32;
+    uint64_t hundreds = fours * 10486 >> 20 & 0x0000007F0000007F;
+    uint64_t pairs = hundreds | (fours - 100 * hundreds) << 16;
+    uint64_t tens = pairs * 103 >> 10 & 0x000F000F000F000F;
+    uint64_t digits = tens | (pairs - 10 * tens) << 8 | 0x3030303030303030;
+    memcpy(to, &digits, sizeof digits);
 }
 
 static void append_fixed(SnShortDecimal *text, uint64_t digits, int decimals) {
-    char reversed[sizeof text->bytes];
-    int count = 0;
-    for (; digits > 0 || count <= decimals; digits /= 10) {
-        reversed[count++] = (char)('0' + digits % 10);
+    enum {
+        WIDTH = 32, /* more than the most decimals, and a whole number of words */
+        EIGHT_DIGITS = 100000000
+    };
+    char padded[2 * WIDTH];
+    memset(padded, '0', sizeof padded);
+    int whole_digits = 1;
+    while (whole_digits + decimals < MOST_EXACT_DIGITS &&
+           digits >= power_of_ten(whole_digits + decimals)) {
+        whole_digits++;
     }
-    while (count > 0) {
-        if (count == decimals) {
-            text->bytes[text->length++] = '.';
-        }
-        text->bytes[text->length++] = reversed[--count];
+    for (int end = WIDTH; digits > 0; end -= 8, digits /= EIGHT_DIGITS) {
+        write_eight_digits(padded + end - 8, digits % EIGHT_DIGITS);
     }
+    /* Copies of a fixed length need no call, and the text has room for their excess. */
+    char *to = text->bytes + text->length;
+    memcpy(to, padded + WIDTH - decimals - whole_digits, WIDTH);
+    to[whole_digits] = '.';
+    memcpy(to + whole_digits + 1, padded + WIDTH - decimals, WIDTH);
+    text->length += (size_t)(whole_digits + (decimals > 0) + decimals);
 }
 
 static bool append_significant(SnShortDecimal *text, double magnitude, int count, bool is_general) {
-    int exponent = (int)floor(log10(magnitude));
     uint64_t digits = 0;
-    if (count > MOST_WRITTEN_DIGITS ||
-        !round_scaled(magnitude, count - 1 - exponent, powers_of_ten[count - 1], &digits) ||
-        digits >= powers_of_ten[count]) {
+    int exponent = 0;
+    if (!round_significant(magnitude, count, &digits, &exponent)) {
         return false;
     }
     bool is_fixed = is_general && exponent >= -4 && exponent < count;
@@ -123,8 +201,8 @@ void sn_write_short_decimal(double number, char letter, int precision, SnShortDe
     bool is_written = false;
     if (letter == 'f' || (letter == 'g' && number == 0)) {
         int decimals = letter == 'f' ? precision : 0;
-        is_written = round_scaled(fabs(number), decimals, 0, &digits);
-        append_fixed(text, digits, is_written ? decimals : 0);
+        is_written = round_scaled(fabs(number), decimals, &digits);
+        append_fixed(text, is_written ? digits : 0, is_written ? decimals : 0);
     } else if (number != 0 && (letter == 'e' || letter == 'g')) {
         int count = letter == 'e' ? precision + 1 : SN_MAX(precision, 1);
         is_written = append_significant(text, fabs(number), count, letter == 'g');

@@ -16,4 +16,7 @@ typedef struct SnShortDecimal {
 /* As printf of a finite number, with the letter e, f or g. A negative precision means 6. */
 void sn_write_short_decimal(double number, char letter, int precision, SnShortDecimal *text);
 
+/* Whether it is certain that so many significant digits of a finite number read back as another. */
+bool sn_digits_are_too_few(double number, int count);
+
 #endif

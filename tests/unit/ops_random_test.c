@@ -63,9 +63,10 @@ static void pairs_fill_a_grid_evenly(void **state) {
         for (int64_t i = 0; i < (int64_t)SIDE * SIDE * PER_CELL; i++) {
             int cell[2];
             for (int64_t k = 0; k < 2; k++) {
-                int64_t offset = i / 32 * 64 + i % 32 + 32 * k;
-                double x = sn_scalar_to_f64(
-                    sn_scalar_random(distribution, kind % 2 ? SN_F32 : SN_F64, 7, 3, offset));
+                SnType type = kind % 2 ? SN_F32 : SN_F64;
+                double row[SN_RANDOM_ROW];
+                sn_random_row(distribution, type, 7, 3, i / 32 * 2 + k, SN_RANDOM_ROW, row);
+                double x = sn_scalar_to_f64(sn_scalar_load(type, row, i % 32));
                 cell[k] = (int)(SIDE * (distribution == SN_NORMAL ? erfc(-x * M_SQRT1_2) / 2 : x));
             }
             counts[cell[0]][cell[1]]++;

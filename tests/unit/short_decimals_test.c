@@ -63,10 +63,24 @@ static void reading_agrees_with_strtod(void **state) {
     assert_true(accepted > TRIALS / 2);
 }
 
+static void too_few_digits_read_back_as_another_number(void **state) {
+    (void)state;
+    int found = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        char text[128];
+        snprintf(text, sizeof text, "%.15g", sample(trial));
+        bool are_too_few = sn_digits_are_too_few(sample(trial), 15);
+        assert_true(!are_too_few || strtod(text, NULL) != sample(trial));
+        found += are_too_few;
+    }
+    assert_true(found > TRIALS / 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(writing_agrees_with_printf),
         cmocka_unit_test(reading_agrees_with_strtod),
+        cmocka_unit_test(too_few_digits_read_back_as_another_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

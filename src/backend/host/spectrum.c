@@ -38,6 +38,22 @@ static inline void reflect(const SnFourier *fourier, int64_t to, int64_t from) {
     }
 }
 
+/* The same for `count` frequencies upwards from `to`, and downwards from `from`. */
+static void reflect_run(const SnFourier *fourier, int64_t to, int64_t from, int64_t count) {
+    if (fourier->inner > 1 || sn_type_real(fourier->type) != SN_F64) {
+        for (int64_t k = 0; k < count; k++) {
+            reflect(fourier, to + k, from - k);
+        }
+        return;
+    }
+    double *restrict rising = (double *)fourier->result + 2 * to;
+    const double *restrict falling = (const double *)fourier->result + 2 * from;
+    for (int64_t k = 0; k < count; k++) {
+        rising[2 * k] = falling[-2 * k];
+        rising[2 * k + 1] = 0 - falling[1 - 2 * k];
+    }
+}
+
 static void complete_slabs(void *data, int64_t index, int worker) {
     (void)worker;
     const Spectrum *spectrum = data;
@@ -47,9 +63,8 @@ static void complete_slabs(void *data, int64_t index, int worker) {
     for (int64_t slab = chunk.begin; slab < chunk.end; slab++) {
         int64_t to = slab * length;
         int64_t from = opposite_slab(&fourier, slab) * length;
-        for (int64_t k = sn_fourier_half(length); k < length; k++) {
-            reflect(&fourier, to + k, from + length - k);
-        }
+        int64_t half = sn_fourier_half(length);
+        reflect_run(&fourier, to + half, from + length - half, length - half);
         /* Both slabs have these two frequencies, and their rounding errors may differ. */
         if (from <= to) {
             reflect(&fourier, to, from);

@@ -2,6 +2,8 @@
 #include "builtins/arguments.h"
 #include "builtins/diagonals.h"
 
+#include <string.h>
+
 static SnStatus parse_diagonal(SnCall *call, SnArray **matrix, int64_t *k) {
     *matrix = sn_arg_matrix(call, 0);
     *k = 0;
@@ -54,6 +56,31 @@ static SnStatus kron(SnCall *call) {
                            sn_array_as_matrix(call->cx, blocks, lines.length, lines.outer));
 }
 
+/* Copying whole columns is quicker than gathering each element. */
+static SnStatus copy_runs(SnCall *call) {
+    SnArray *vector = sn_arg_array(call, 0);
+    const char *source = vector ? sn_array_read(call->cx, vector) : NULL;
+    int64_t height = 0;
+    SnIntegers starts = {0};
+    SN_TRY(sn_status_of(call->cx, source));
+    SN_TRY(sn_arg_count(call, 1, &height));
+    SN_TRY(sn_arg_integers(call, 2, &starts));
+    SnShape shape;
+    SN_TRY(sn_shape_make(call->cx, (int64_t[]){height, starts.count}, 2, &shape));
+    void *elements = NULL;
+    SnArray *matrix = sn_array_new(call->cx, sn_array_type(vector), &shape, &elements);
+    size_t size = sn_type_size(sn_array_type(vector));
+    size_t bytes = (size_t)height * size;
+    for (int64_t j = 0; matrix && height > 0 && j < starts.count; j++) {
+        if (starts.items[j] < 1 || starts.items[j] - 1 > sn_array_count(vector) - height) {
+            return sn_fail_argument(call, 2, "the starts of runs within the vector");
+        }
+        memcpy((char *)elements + (size_t)j * bytes, source + (size_t)(starts.items[j] - 1) * size,
+               bytes);
+    }
+    return sn_return_array(call, 0, matrix);
+}
+
 // clang-format off
 static const SnBuiltin builtins[] = {
     {"diag", diag, {1, 2}, 1,
@@ -69,6 +96,9 @@ static const SnBuiltin builtins[] = {
     {"kron", kron, {2, 2}, 1,
      .help = "K = kron(A, B)\nThe Kronecker product: a copy of B for each element of A.\n"
              "Example:\n  K = kron([1 2], ones(2))"},
+    {"sinter_copy_runs", copy_runs, {3, 3}, 1,
+     .help = "A = sinter_copy_runs(v, height, starts)\n"
+             "A column for each of the starts, with so many elements of v from there on."},
 };
 // clang-format on
 SN_BUILTIN_TABLE(matrices, builtins);

@@ -2,24 +2,29 @@
 #include "builtins/arguments.h"
 #include "value/container.h"
 
-#include <string.h>
-
 enum {
     MOST_OPTIONS = 16,
     FIRST_ARGUMENT = 2
 };
 
-/* A name that ends in '=' takes a value. */
-static SnStatus describe_option(SnContext *cx, SnValue name, SnOption *option) {
-    const char *text = sn_value_text(cx, name);
-    SN_TRY(sn_status_of(cx, text));
-    size_t length = strcspn(text, "=");
-    char *bare = sn_scratch(cx, length + 1, 1);
-    SN_TRY(sn_status_of(cx, bare));
-    snprintf(bare, length + 1, "%s", text);
-    option->name = bare;
-    option->value = text[length] ? SN_OPTION_VALUE : true;
-    return SN_OK;
+/* A name that ends in '=' takes a value. Only a call that gives options needs it as a C string. */
+static SnStatus describe_option(SnContext *cx, SnValue name, bool is_needed, SnOption *option) {
+    SnChars chars;
+    SN_TRY(sn_value_chars(cx, name, &chars));
+    bool takes_value = chars.length > 0 && chars.units[chars.length - 1] == '=';
+    option->value = takes_value ? SN_OPTION_VALUE : true;
+    option->name = is_needed ? sn_chars_text(cx, sn_chars_part(chars, 0, chars.length - takes_value))
+                             : "";
+    return sn_status_of(cx, option->name);
+}
+
+/* Errors name the function that is given as the first argument. */
+static SnStatus parse_as_caller(SnCall *call, int first, const SnOption *options) {
+    SnBuiltin caller = {.name = sn_arg_text(call, 0)};
+    SN_TRY(sn_status_of(call->cx, caller.name));
+    SnCall inner = *call;
+    inner.builtin = &caller;
+    return sn_arg_options(&inner, first, options);
 }
 
 static SnStatus return_setting(SnCall *call, int index, const SnOption *option) {
@@ -37,21 +42,18 @@ static SnStatus parse_options(SnCall *call) {
     if (names.kind != SN_VALUE_CELL || count > MOST_OPTIONS) {
         return sn_fail_argument(call, 1, "a short cell array of names");
     }
-    SnOption options[MOST_OPTIONS + 1] = {0};
-    int settings[MOST_OPTIONS] = {0};
-    for (int i = 0; i < count; i++) {
-        options[i].setting = &settings[i];
-        SN_TRY(describe_option(call->cx, sn_container_items(names)[i], &options[i]));
-    }
-    SnBuiltin caller = {.name = sn_arg_text(call, 0)};
-    SN_TRY(sn_status_of(call->cx, caller.name));
-    SnCall inner = *call;
-    inner.builtin = &caller;
     int first = FIRST_ARGUMENT;
     while (first < call->nargin && !sn_arg_is_text(call, first)) {
         first++;
     }
-    SN_TRY(sn_arg_options(&inner, first, options));
+    bool has_options = first < call->nargin;
+    SnOption options[MOST_OPTIONS + 1] = {0};
+    int settings[MOST_OPTIONS] = {0};
+    for (int i = 0; i < count; i++) {
+        options[i].setting = &settings[i];
+        SN_TRY(describe_option(call->cx, sn_container_items(names)[i], has_options, &options[i]));
+    }
+    SN_TRY(has_options ? parse_as_caller(call, first, options) : SN_OK);
     for (int i = 0; i < count && i + 1 < call->nargout; i++) {
         SN_TRY(return_setting(call, i + 1, &options[i]));
     }

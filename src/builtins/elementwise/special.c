@@ -3,28 +3,58 @@
 #include "builtins/compose.h"
 #include "builtins/elementwise/piecewise.h"
 #include "builtins/special/pointwise.h"
+#include "device/loops.h"
 
+#include <float.h>
 #include <math.h>
+#include <string.h>
 
 enum {
     LAST_FACTORIAL = 170, /* that is finite */
     MOST_HALLEY_STEPS = 8
 };
 
-static double gamma_by_shifting(double x) {
+/* The first 26 bits of a number, whose product with 27 other bits is exact. */
+static inline double upper_half(double x) {
+    uint64_t bits = 0;
+    memcpy(&bits, &x, sizeof bits);
+    bits &= ~UINT64_C(0) << 27;
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
+
+/* Both of these round only once, but for errors far below the last bit. */
+
+static inline double sum_times(SnPieceSum sum, double x) {
+    double lead = upper_half(sum.lead);
+    double high = upper_half(x);
+    return high * lead + ((x - high) * lead + x * ((sum.lead - lead) + sum.rest));
+}
+
+static inline double sum_over(SnPieceSum sum, double x) {
+    double inverse = 1 / x;
+    double rough = upper_half(sum.lead * inverse);
+    double high = upper_half(x);
+    return rough + ((sum.lead - rough * high) - rough * (x - high) + sum.rest) * inverse;
+}
+
+/* `sum` is the gamma function of 1 plus the fraction of x. */
+static inline double gamma_by_shifting(double x, SnPieceSum sum) {
     int whole = (int)x;
-    SnPieceSum sum = sn_evaluate_pieces(sn_gamma_pieces, 1.0 / SN_PIECES, x - whole);
+    if (whole < 3) {
+        return whole == 0 ? sum_over(sum, x) : sum_times(sum, whole == 1 ? 1 : x - 1);
+    }
     long double product = (long double)sum.lead + sum.rest;
     for (int k = 1; k < whole; k++) {
         product *= x - k;
     }
-    return (double)(whole == 0 ? product / x : product);
+    return (double)product;
 }
 
 /* tgamma misses some factorials that a double holds exactly. */
-static double gamma_of(double x) {
-    if (x > 0 && x < LAST_FACTORIAL + 2 && x != (int)x) {
-        return gamma_by_shifting(x);
+static inline double gamma_of(double x, SnPieceSum sum) {
+    if (x >= DBL_MIN && x < LAST_FACTORIAL + 2 && x != (int)x) {
+        return gamma_by_shifting(x, sum);
     }
     if (x != floor(x) || x == 0 || x > LAST_FACTORIAL + 1) {
         return tgamma(x);
@@ -34,6 +64,14 @@ static double gamma_of(double x) {
         product *= k;
     }
     return x < 0 ? INFINITY : (double)product;
+}
+
+static void gamma_of_block(const double *x, double *y, int64_t count) {
+    SnPieceSum sums[SN_BLOCK_ELEMENTS];
+    sn_evaluate_fractions(sn_gamma_pieces, x, count, sums);
+    for (int64_t i = 0; i < count; i++) {
+        y[i] = gamma_of(x[i], sums[i]);
+    }
 }
 
 static double log_gamma_of(double x) {
@@ -47,16 +85,10 @@ static double guess_inverse_erf(double w) {
     return sqrt(sqrt(h * h + w / 0.147) - h);
 }
 
-/* The y with erf(y) = p and erfc(y) = q, for p >= 0. The smaller of the two has all its digits. */
-static double invert_erf(double p, double q) {
+/* The y with erfc(y) = q, for a small q. `w` is as below. */
+static double invert_erf_tail(double q, double w) {
     if (!(q > 0)) {
         return q == 0 ? INFINITY : NAN;
-    }
-    const double width = 0.5;
-    double w = -log(q * (2 - q));
-    if (w < SN_PIECES * width) {
-        SnPieceSum ratio = sn_evaluate_pieces(sn_erfinv_pieces, width, w);
-        return fma(p, ratio.lead, p * ratio.rest);
     }
     double y = guess_inverse_erf(w);
     for (int step = 0; step < MOST_HALLEY_STEPS; step++) {
@@ -71,20 +103,49 @@ static double invert_erf(double p, double q) {
     return y;
 }
 
-static double inverse_erf(double x) {
-    return copysign(invert_erf(fabs(x), 1 - fabs(x)), x);
+/* The y with erf(y) = p and erfc(y) = q, with the sign of p. The smaller of the two has all its
+ * digits, and q is that for the magnitude of p. */
+static void invert_erf(const double *p, const double *q, double *y, int64_t count) {
+    const double width = 0.5;
+    double w[SN_BLOCK_ELEMENTS]; /* -log(1 - p^2), or NaN */
+    for (int64_t i = 0; i < count; i++) {
+        w[i] = q[i] * (2 - q[i]);
+    }
+    const SnType types[SN_MAX_ARITY] = {SN_F64};
+    sn_loop_find(SN_OP_LOG, types, SN_F64)(w, w, NULL, NULL, count);
+    sn_loop_find(SN_OP_UMINUS, types, SN_F64)(w, w, NULL, NULL, count);
+    SnPieceSum ratios[SN_BLOCK_ELEMENTS];
+    sn_evaluate_pieces(sn_erfinv_pieces, width, w, count, ratios);
+    for (int64_t i = 0; i < count; i++) {
+        bool is_in_table = w[i] < SN_PIECES * width;
+        y[i] = copysign(is_in_table ? sum_times(ratios[i], p[i]) : invert_erf_tail(q[i], w[i]), p[i]);
+    }
 }
 
-static double inverse_erfc(double x) {
-    return x <= 1 ? invert_erf(1 - x, x) : -invert_erf(x - 1, 2 - x);
+static void inverse_erf(const double *x, double *y, int64_t count) {
+    double complements[SN_BLOCK_ELEMENTS];
+    for (int64_t i = 0; i < count; i++) {
+        complements[i] = 1 - fabs(x[i]);
+    }
+    invert_erf(x, complements, y, count);
 }
 
-static SnStatus return_mapped(SnCall *call, double (*function)(double)) {
-    return sn_return_array(call, 0, sn_array_map(call->cx, sn_arg_floats(call, 0), function));
+static void inverse_erfc(const double *x, double *y, int64_t count) {
+    double complements[SN_BLOCK_ELEMENTS];
+    for (int64_t i = 0; i < count; i++) {
+        y[i] = 1 - x[i];
+        complements[i] = SN_MIN(x[i], 2 - x[i]);
+    }
+    invert_erf(y, complements, y, count);
+}
+
+static SnStatus return_mapped(SnCall *call, SnBlockFunction *function) {
+    return sn_return_array(call, 0,
+                           sn_array_map_blocks(call->cx, sn_arg_floats(call, 0), function));
 }
 
 static SnStatus gamma_function(SnCall *call) {
-    return return_mapped(call, gamma_of);
+    return return_mapped(call, gamma_of_block);
 }
 
 static SnStatus gammaln(SnCall *call) {

@@ -41,10 +41,14 @@ typedef struct Splitter {
     SnText *unquoted;
 } Splitter;
 
-static bool is_at_comment(const Splitter *splitter) {
-    size_t length = *splitter->comment ? strlen(splitter->comment) : 0;
-    return length > 0 && length <= (size_t)(splitter->end - splitter->at) &&
-           memcmp(splitter->at, splitter->comment, length) == 0;
+/* `at` lies before the end. */
+static inline bool is_comment(const Splitter *splitter, const char *at) {
+    if (*at != *splitter->comment) {
+        return false;
+    }
+    size_t length = strlen(splitter->comment);
+    return length > 0 && length <= (size_t)(splitter->end - at) &&
+           memcmp(at, splitter->comment, length) == 0;
 }
 
 static bool is_at_line_end(const Splitter *splitter) {
@@ -67,14 +71,16 @@ static void pass_blanks(Splitter *splitter) {
 }
 
 static void pass_plain_text(Splitter *splitter) {
-    while (splitter->at < splitter->end && !splitter->ends_field[(uint8_t)*splitter->at] &&
-           !is_at_comment(splitter)) {
-        splitter->at++;
+    const char *at = splitter->at;
+    while (at < splitter->end && !splitter->ends_field[(uint8_t)*at] &&
+           !is_comment(splitter, at)) {
+        at++;
     }
+    splitter->at = at;
 }
 
 /* The length of the blank that the bytes start or end with: a space, a tab or a no-break space. */
-static size_t blank_length(const char *start, const char *end, bool at_end) {
+static inline size_t blank_length(const char *start, const char *end, bool at_end) {
     static const char no_break[] = "\u00A0";
     if (start == end) {
         return 0;
@@ -152,7 +158,7 @@ static SnStatus split_row(Splitter *splitter) {
         SN_TRY(split_field(splitter));
         is_empty &= splitter->kinds.items[splitter->kinds.count - 1] == SN_FIELD_EMPTY;
         pass_blanks(splitter);
-        has_more = !is_at_line_end(splitter) && !is_at_comment(splitter);
+        has_more = !is_at_line_end(splitter) && !is_comment(splitter, splitter->at);
         splitter->at += has_more && splitter->ends_field[(uint8_t)*splitter->at];
         pass_blanks(splitter);
     }

@@ -1,6 +1,7 @@
 #include "builtins/files/numerals.h"
 
 #include "value/number_text.h"
+#include "value/short_decimals.h"
 
 #include <math.h>
 #include <string.h>
@@ -31,8 +32,8 @@ size_t sn_read_numeral(const char *bytes, size_t length, double *number) {
 /* The length of the first of the words that starts the text, or 0. */
 static size_t leading_word(const char *at, const char *end, const char *const *words) {
     for (; *words; words++) {
-        size_t length = strlen(*words);
-        if (length <= (size_t)(end - at) && memcmp(at, *words, length) == 0) {
+        size_t length = at < end && *at == **words ? strlen(*words) : 0;
+        if (length > 0 && length <= (size_t)(end - at) && memcmp(at, *words, length) == 0) {
             return length;
         }
     }
@@ -139,13 +140,35 @@ static SnFieldKind respell(Respelling *text) {
     return kind_of_marks(decimal_mark, group_mark);
 }
 
+/* Most fields are numbers in the plain form, with no three digits that might be a group. */
+static SnFieldKind read_plain(const char *bytes, size_t length, double *number) {
+    char plain[SN_LONGEST_NUMERAL];
+    bool has_point = false;
+    for (size_t i = 0; i < length; i++) {
+        plain[i] = bytes[i];
+        has_point |= bytes[i] == '.';
+    }
+    plain[length] = '\0';
+    bool is_negative = plain[0] == '-';
+    if ((length > GROUP_DIGITS && plain[length - GROUP_DIGITS - 1] == '.') ||
+        sn_read_short_decimal(plain + is_negative, number) != plain + length) {
+        return SN_FIELD_TEXT;
+    }
+    *number = is_negative ? -*number : *number;
+    return has_point ? SN_FIELD_POINT : SN_FIELD_WHOLE;
+}
+
 SnFieldKind sn_classify_field(const char *bytes, size_t length, double *number) {
     if (length > 0 && length < SN_LONGEST_NUMERAL) {
+        SnFieldKind kind = read_plain(bytes, length, number);
+        if (kind != SN_FIELD_TEXT) {
+            return kind;
+        }
         Respelling text;
         text.at = bytes;
         text.end = bytes + length;
         text.length = 0;
-        SnFieldKind kind = respell(&text);
+        kind = respell(&text);
         if (kind != SN_FIELD_TEXT && text.length > 0 &&
             sn_read_numeral(text.plain, text.length, number) == text.length) {
             return kind;

@@ -14,6 +14,7 @@ static int64_t *read_offsets(SnCall *call, int index, int64_t count, int64_t *ex
     int64_t *offsets = positions ? sn_scratch(call->cx, (size_t)count, sizeof *offsets) : NULL;
     int64_t step = offsets && sn_array_count(array) != 1;
     bool is_real = offsets && !sn_type_is_complex(sn_array_type(array));
+    int64_t greatest = *extent;
     for (int64_t i = 0; offsets && i < count; i++) {
         double position = positions[i * step];
         if (!(is_real && position >= 1 && position <= 0x1p53) ||
@@ -23,8 +24,9 @@ static int64_t *read_offsets(SnCall *call, int index, int64_t count, int64_t *ex
             return NULL;
         }
         offsets[i] = (int64_t)position - 1;
-        *extent = SN_MAX(*extent, offsets[i] + 1);
+        greatest = SN_MAX(greatest, offsets[i] + 1);
     }
+    *extent = greatest;
     return offsets;
 }
 

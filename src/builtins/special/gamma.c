@@ -19,24 +19,21 @@ typedef enum Tail {
 } Tail;
 
 static const long double negligible = 0x1p-58L;
+static const double quick_ratio = 2.0 / 3;
 
 /* B(2), B(4), and so on. */
 static const long double bernoulli[] = {1.0L / 6,  -1.0L / 30,     1.0L / 42, -1.0L / 30,
                                         5.0L / 66, -691.0L / 2730, 7.0L / 6,  -3617.0L / 510};
 
 /* From the table for 1 to 2, and at most one step of the recurrence. */
-static double digamma_near_root(double x) {
+static inline double digamma_near_root(double x, SnPieceSum slope) {
     int whole = (int)x;
     double f = x - whole;
-    SnPieceSum slope = sn_evaluate_pieces(sn_psi_pieces, 1.0 / SN_PIECES, f);
     double value = (f - sn_psi_root[0] - sn_psi_root[1]) * (slope.lead + slope.rest);
     return whole == 1 ? value : value + 1 / (whole == 0 ? -fabs(x) : x - 1);
 }
 
-static double digamma(double x) {
-    if (x < 3) {
-        return digamma_near_root(x);
-    }
+static double digamma_by_series(double x) {
     double sum = 0;
     while (x < ASYMPTOTIC_FROM) {
         sum += (2 * x + 1) / (x * (x + 1));
@@ -50,12 +47,22 @@ static double digamma(double x) {
     return log(x) - (sum + inverse / 2 + series);
 }
 
+static void digamma(const double *x, double *y, int64_t count) {
+    SnPieceSum slopes[SN_BLOCK_ELEMENTS];
+    sn_evaluate_fractions(sn_psi_pieces, x, count, slopes);
+    for (int64_t i = 0; i < count; i++) {
+        y[i] = x[i] < 3 ? digamma_near_root(x[i], slopes[i]) : digamma_by_series(x[i]);
+    }
+}
+
 /* Steps up to where the Euler-Maclaurin series holds. */
 static double complex polygamma(const double *operands, int variant) {
     (void)variant;
     int k = (int)operands[0];
     if (k == 0) {
-        return digamma(operands[1]);
+        double value = 0;
+        digamma(&operands[1], &value, 1);
+        return value;
     }
     long double x = fabs(operands[1]);
     long double sum = 0;
@@ -138,6 +145,22 @@ static inline long double fraction_value(const Fraction *fraction) {
     return fraction->numerators[0] / fraction->denominators[0];
 }
 
+/* The terms after the first, 1, of a series whose term k + 1 is term k times
+ * x (p + k step) / (q + k). No such ratio passes `quick_ratio`, so errors in double fade. */
+static inline double quick_series(double x, double p, double step, double q) {
+    double term = 1;
+    double sums[2] = {0}; /* the first terms, and the slight rest */
+    for (int k = 0; term > 0x1p-55; k += 4) {
+        double ratios[4];
+        for (int i = 0; i < 4; i++) {
+            ratios[i] = x * (p + (k + i) * step) / (q + (k + i));
+        }
+        sums[k > 0] += term * (ratios[0] * (1 + ratios[1] * (1 + ratios[2] * (1 + ratios[3]))));
+        term *= ratios[0] * ratios[1] * (ratios[2] * ratios[3]);
+    }
+    return sums[0] + sums[1];
+}
+
 /* Each tail, over x^a exp(-x) / a!. */
 static long double scaled_lower_gamma(long double a, long double x) {
     long double term = 1;
@@ -192,7 +215,7 @@ static double inverse_factorial(const double *operands) {
 }
 
 /* Whether a tail that was weighted in double has all its digits, and so would its complement. */
-static bool is_accurate(long double part, double weight, bool is_wanted) {
+static bool is_accurate(double part, double weight, bool is_wanted) {
     return weight > 0x1p-900 && isfinite(weight) && (is_wanted || part < 0.5);
 }
 
@@ -202,15 +225,21 @@ static double complex incomplete_gamma(const double *operands, int tail) {
     if (!(x > 0 && a > 0 && isfinite(x) && isfinite(a))) {
         return gamma_at_edge(a, x, tail);
     }
+    double plain = x < 700 ? pow(x, a) * exp(-x) * operands[2] : 0;
+    if (!(tail & SCALED) && x <= quick_ratio * (a + 1)) {
+        double lower = plain + plain * quick_series(x, 1, 0, a + 1);
+        if (is_accurate(lower, plain, tail != UPPER)) {
+            return tail == UPPER ? 1 - lower : lower;
+        }
+    }
     bool is_past_peak = x > a + 2.0L;
     if (tail & UPPER && !is_past_peak && a < 0.01) {
         return (double)(slight_upper_gamma(a, x) / (tail & SCALED ? expl(log_poisson(a, x)) : 1));
     }
     long double part = is_past_peak ? scaled_upper_gamma(a, x) : scaled_lower_gamma(a, x);
     bool is_wanted = is_past_peak == (tail & UPPER);
-    double plain = x < 700 ? pow(x, a) * exp(-x) * operands[2] : 0;
     long double weight =
-        is_accurate(plain * part, plain, is_wanted) ? plain : expl(log_poisson(a, x));
+        is_accurate((double)(plain * part), plain, is_wanted) ? plain : expl(log_poisson(a, x));
     if (tail & SCALED) {
         return (double)(is_wanted ? part : 1 / weight - part);
     }
@@ -248,12 +277,21 @@ static long double outer_beta(const double *operands, bool is_past_mean, bool is
     double a = operands[1];
     double b = operands[2];
     long double y = 1.0L - x;
-    long double part = is_past_mean ? scaled_lower_beta(b, a, y) : scaled_lower_beta(a, b, x);
     double rounded = 1 - x;
     double powers = pow(x, a) * pow(rounded, b);
-    long double plain = part * powers * operands[3] * (1 + b * (y - rounded) / rounded);
-    if (operands[3] > 0 && is_accurate(plain, powers, is_wanted)) {
-        return plain;
+    long double weight = powers * (1 + b * (y - rounded) / rounded) * operands[3];
+    double near = is_past_mean ? rounded : x;
+    double own = is_past_mean ? b : a;
+    if (operands[3] > 0 && near * SN_MAX(a + b, own + 1) <= quick_ratio * (own + 1)) {
+        long double quick = weight * (1.0L + quick_series(near, a + b, 1, own + 1)) *
+                            (is_past_mean ? a : b) / ((long double)a + b);
+        if (is_accurate((double)quick, powers, is_wanted)) {
+            return quick;
+        }
+    }
+    long double part = is_past_mean ? scaled_lower_beta(b, a, y) : scaled_lower_beta(a, b, x);
+    if (operands[3] > 0 && is_accurate((double)(part * weight), powers, is_wanted)) {
+        return part * weight;
     }
     long double n = (long double)a + b;
     return part * expl(log_poisson(a, n * x) + log_poisson(b, n * y) - log_poisson(n, n));
@@ -281,7 +319,8 @@ static double complex incomplete_beta(const double *operands, int tail) {
 static SnStatus psi(SnCall *call) {
     SnContext *cx = call->cx;
     if (call->nargin == 1) {
-        return sn_return_array(call, 0, sn_array_map(cx, sn_arg_up_to(call, 0, INFINITY), digamma));
+        SnArray *x = sn_arg_up_to(call, 0, INFINITY);
+        return sn_return_array(call, 0, sn_array_map_blocks(cx, x, digamma));
     }
     SnIntegers orders = {0};
     SN_TRY(sn_arg_integers(call, 0, &orders));

@@ -1,6 +1,7 @@
 #include "builtins/text/texts.h"
 #include "value/container.h"
 #include "value/number_text.h"
+#include "value/short_decimals.h"
 #include "value/table.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ typedef struct Encoder {
 
 static SnStatus encode(Encoder *encoder, SnValue value);
 
-static void put(const Encoder *encoder, const char *text) {
+static inline void put(const Encoder *encoder, const char *text) {
     sn_text_append(encoder->text, text, strlen(text));
 }
 
@@ -38,7 +39,9 @@ static SnStatus open_list(Encoder *encoder, const char *bracket) {
 }
 
 static void start_item(const Encoder *encoder, int64_t index) {
-    put(encoder, index > 0 ? "," : "");
+    if (index > 0) {
+        put(encoder, ",");
+    }
     break_line(encoder);
 }
 
@@ -76,6 +79,10 @@ static void put_quoted(const Encoder *encoder, SnChars chars) {
 /* With enough digits to read back the same. */
 static void put_float(const Encoder *encoder, double number, bool is_single) {
     SnText *text = encoder->text;
+    if (!is_single && sn_digits_are_too_few(number, 15)) {
+        sn_text_append_number(text, sn_scalar_f64(number), 17);
+        return;
+    }
     size_t start = text->length;
     sn_text_append_number(text, sn_scalar_f64(number), is_single ? 7 : 15);
     double read = 0;
@@ -162,8 +169,9 @@ static SnStatus encode_element(Encoder *encoder, SnValue array, int64_t offset) 
 static SnStatus encode_slices(Encoder *encoder, SnValue array, const SnShape *shape, int dim,
                               int64_t offset) {
     SN_TRY(open_list(encoder, "["));
+    int64_t stride = sn_shape_stride(shape, dim);
     for (int64_t i = 0; i < shape->extents[dim]; i++) {
-        int64_t start = offset + i * sn_shape_stride(shape, dim);
+        int64_t start = offset + i * stride;
         start_item(encoder, i);
         SN_TRY(dim + 1 < shape->rank ? encode_slices(encoder, array, shape, dim + 1, start)
                                      : encode_element(encoder, array, start));

@@ -97,10 +97,8 @@ static SnStatus find_all(SnContext *cx, SnChars text, SnChars pattern, SnValue *
     double *positions = sn_scratch(cx, (size_t)text.length, sizeof *positions);
     SN_TRY(sn_status_of(cx, positions));
     int64_t count = 0;
-    for (int64_t at = 0; pattern.length > 0 && at < text.length; at++) {
-        if (text.units[at] == pattern.units[0] && sn_chars_match(text, at, pattern, false)) {
-            positions[count++] = (double)at + 1;
-        }
+    for (int64_t at = 0; (at = sn_chars_find(text, at, pattern)) < text.length; at++) {
+        positions[count++] = (double)at + 1;
     }
     SnShape shape = sn_shape_matrix(count > 0, count);
     return sn_value_new(cx, SN_F64, &shape, positions, result);
@@ -145,6 +143,9 @@ static bool occurs(SnChars text, SnChars pattern, Place place, bool ignore_case)
     if (sn_chars_are_missing(text) || sn_chars_are_missing(pattern) ||
         (place == THROUGHOUT && last != 0)) {
         return false;
+    }
+    if (place == ANYWHERE && !ignore_case && pattern.length > 0) {
+        return sn_chars_find(text, 0, pattern) < text.length;
     }
     for (int64_t at = place == AT_END ? last : 0; at <= (place == AT_START ? 0 : last); at++) {
         if (sn_chars_match(text, at, pattern, ignore_case)) {

@@ -57,7 +57,7 @@ static SnArray *stack_rows(SnContext *cx, const SnChars *rows, int64_t count) {
     for (int64_t row = 0; row < count; row++) {
         width = SN_MAX(width, rows[row].length);
     }
-    SnShape shape = sn_shape_matrix(count == 1 && width == 0 ? 0 : count, width);
+    SnShape shape = sn_shape_matrix(count, width);
     void *elements = NULL;
     SnArray *array = sn_array_new(cx, SN_CHAR, &shape, &elements);
     for (int64_t row = 0; array && row < count; row++) {
@@ -72,17 +72,21 @@ static SnArray *stack_rows(SnContext *cx, const SnChars *rows, int64_t count) {
 SnStatus sn_texts_value(SnContext *cx, const SnTexts *texts, SnValue *result) {
     int64_t count = texts->shape.count;
     if (texts->kind == SN_VALUE_ARRAY) {
-        return sn_value_from_array(cx, stack_rows(cx, texts->items, count), result);
+        return count == 1 ? sn_value_from_chars(cx, texts->items[0], result)
+                          : sn_value_from_array(cx, stack_rows(cx, texts->items, count), result);
     }
-    SnValue *values = sn_value_slots(cx, (size_t)count);
-    SN_TRY(sn_status_of(cx, values));
+    SnValue *made = sn_value_slots(cx, 1);
+    SN_TRY(sn_status_of(cx, made));
+    SN_TRY(sn_container_new(cx, SN_VALUE_STRING, &texts->shape, made));
+    made->kind = texts->kind; /* the two differ only in what they may hold */
+    SnValue *items = sn_container_items(*made);
     for (int64_t i = 0; i < count; i++) {
-        values[i] = SN_MISSING_ITEM;
         if (texts->kind == SN_VALUE_CELL || !sn_chars_are_missing(texts->items[i])) {
-            SN_TRY(sn_value_from_chars(cx, texts->items[i], &values[i]));
+            SN_TRY(sn_value_from_chars(cx, texts->items[i], &items[i]));
         }
     }
-    return sn_container_from(cx, texts->kind, &texts->shape, values, result);
+    *result = sn_value_retain(*made);
+    return SN_OK;
 }
 
 SnStatus sn_return_texts(SnCall *call, int index, const SnTexts *texts) {
@@ -194,19 +198,39 @@ int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns) {
     return -1;
 }
 
-int64_t sn_texts_seek(SnChars text, int64_t at, const SnTexts *patterns) {
-    if (patterns->shape.count != 1 || patterns->items[0].length == 0) {
-        return at;
+/* One byte of ones for each of the eight units from `units` on that is `wanted`. */
+static inline uint64_t equal_among_eight(const uint16_t *units, uint16_t wanted) {
+    typedef uint16_t Units __attribute__((vector_size(16)));
+    typedef int8_t Flags __attribute__((vector_size(8)));
+    Units eight;
+    memcpy(&eight, units, sizeof eight);
+    return (uint64_t) __builtin_convertvector(eight == wanted, Flags);
+}
+
+int64_t sn_chars_find(SnChars text, int64_t at, SnChars pattern) {
+    if (pattern.length == 0) {
+        return text.length;
     }
-    /* A search for the low byte finds no fewer places, and the C library has a quick one. */
-    uint16_t first = patterns->items[0].units[0];
-    for (; at < text.length; at++) {
-        const char *found =
-            memchr(text.units + at, first & UINT8_MAX, 2 * (size_t)(text.length - at));
-        at = found ? (found - (const char *)text.units) / 2 : text.length;
-        if (!found || text.units[at] == first) {
-            break;
+    /* Only a place with the right first and last units is worth a closer look. */
+    int64_t last = pattern.length - 1;
+    for (; at + last + 8 <= text.length; at += 8) {
+        uint64_t flags = equal_among_eight(text.units + at, pattern.units[0]) &
+                         equal_among_eight(text.units + at + last, pattern.units[last]);
+        for (flags &= 0x0101010101010101; flags != 0; flags &= flags - 1) {
+            int64_t place = at + __builtin_ctzll(flags) / 8;
+            if (last < 2 || sn_chars_match(text, place, pattern, false)) {
+                return place;
+            }
         }
     }
-    return at;
+    for (; at + last < text.length; at++) {
+        if (text.units[at] == pattern.units[0] && sn_chars_match(text, at, pattern, false)) {
+            return at;
+        }
+    }
+    return text.length;
+}
+
+int64_t sn_texts_seek(SnChars text, int64_t at, const SnTexts *patterns) {
+    return patterns->shape.count == 1 ? sn_chars_find(text, at, patterns->items[0]) : at;
 }

@@ -59,6 +59,9 @@ uint16_t sn_char_upper(uint16_t unit);
 /* Whether `pattern` stands in `text` at offset `at`, which may be out of range. */
 bool sn_chars_match(SnChars text, int64_t at, SnChars pattern, bool ignore_case);
 
+/* The first place from `at` on where a pattern that is not empty stands, or the end of the text. */
+int64_t sn_chars_find(SnChars text, int64_t at, SnChars pattern);
+
 /* The first of the patterns that is not empty and stands at `at`, or -1. */
 int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns);
 

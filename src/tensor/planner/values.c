@@ -88,7 +88,7 @@ static SnRef with_literal(SnLowering *l, SnOp op, SnRef value, int64_t literal) 
     return sn_ir_binary(l->b, op, value, sn_ir_integer(l->b, SN_INDEX, literal));
 }
 
-/* The numbers of one block lie 32 apart (see sn_scalar_random), so the vectors of a strip share it.
+/* The numbers of one block lie 32 apart (see sn_random_row), so the vectors of a strip share it.
  */
 static SnNumber lower_random(SnLowering *l, const SnItem *item, const SnIndex *index) {
     SnType type = (SnType)item->key.type;

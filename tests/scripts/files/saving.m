@@ -44,6 +44,23 @@ helper_fails(@() save(name, 'absent'), 'MATLAB:save:variableNotFound');
 helper_fails(@() save(name, '-v4'), '-v4');
 assert(isequal(sinter_read_bytes(name), before));
 
+% Each byte of a compressed array is checked, whether or not the array is wanted.
+other = [tempname, '.mat'];
+arrays = struct('numbers', sin(reshape(1:24, 2, 3, 4)), 'mask', logical(eye(3)), 'small', int16(-3:3));
+for version = {'-v6', '-v7'}
+    save(other, '-struct', 'arrays', 'numbers', 'mask', 'small', version{1});
+    assert(isequal(load(other), arrays) && islogical(load(other).mask) && isa(load(other).small, 'int16'));
+end
+whole = sinter_read_bytes(other);
+for at = 128 + 8 + double(typecast(whole(133:136), 'uint32')) - [0, 3, 20, 100]
+    changed = whole;
+    changed(at) = bitxor(changed(at), 16);
+    sinter_write_file(other, changed);
+    helper_fails(@() load(other, 'numbers'), 'is cut short or damaged');
+    helper_fails(@() load(other, 'small'), 'is cut short or damaged');
+end
+delete(other);
+
 % A cut or a changed byte is noticed.
 for damaged = {before(1:end - 1), before(1:140), before(1:50), ...
                [before(1:end - 900), 255 - before(end - 899), before(end - 898:end)]}

@@ -31,3 +31,8 @@ helper_fails(@() validatestring('x', {'ab'}), 'MATLAB:unrecognizedStringChoice')
 assert(isempty(nargchk(1, 2, 2)));
 helper_fails(@() error(nargchk(1, 2, 3, 'struct')), 'MATLAB:nargchk:tooManyInputs');
 mustBeNonsparse(1);
+validateattributes(int8(3), ["char", "integer"], {"Scalar", 'odd', '<', 4, 'ndims', 2});
+helper_fails(@() validateattributes([1 5], {'double'}, {'<=', 4}), 'MATLAB:notLessEqual');
+helper_fails(@() validateattributes([1 5], {'double'}, {'size', [2 1]}), 'of size 2x1');
+helper_fails(@() validateattributes([1 Inf], {'double'}, {'real', 'finite'}), 'MATLAB:expectedFinite');
+helper_fails(@() validateattributes(1, {'double'}, {'tidy'}), 'Unknown attribute');

@@ -33,3 +33,19 @@ helper_fails(@() delaunay(1:4, 1:3), 'equal sizes');
 P = [eye(3); -1, -1, -1];
 [inward, outward] = deal(convhulln(P), convhull(P));
 assert(det(P(inward(1, :), :)) < 0 && det(P(outward(1, :), :)) > 0);
+
+% In the plane: edges full of points, repeats, rounding along an edge, and extreme scales.
+[x, y] = ndgrid(0:2);
+helper_same(convhull([x(:); 2], [y(:); 0]), [1 2 3 6 9 8 7 4 1]');
+t = linspace(0, 1, 50)';
+helper_same(convhull([t, t / 3; 0, 1], 'Simplify', true), [1 50 51 1]');
+helper_fails(@() convhull(t, t / 3), 'collinear');
+helper_fails(@() convhull([1 1 1], [2 2 2]), 'collinear');
+helper_fails(@() convhull(zeros(0, 2)), 'too few');
+for scale = [1e-200, 1e200]
+    helper_same(convhull(scale * [0 0; 1 1; 4 0; 0 4]), [1 3 4 1]');
+end
+P = [sin((1:500)' .^ 2), cos((1:500)' .^ 3)];
+[k, area] = convhull(single(P));
+[K, volume] = convhulln(single(P));
+helper_same([unique(k); area], [unique(K(:)); volume], 1e-15);

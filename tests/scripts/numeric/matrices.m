@@ -24,3 +24,13 @@ helper_fails(@() triu(ones(2, 2, 2)), 'two dimensions');
 
 assert(isequal(pascal(4, 1), [1 0 0 0; 1 -1 0 0; 1 -2 1 0; 1 -3 3 -1]));
 assert(isequal(pascal(3, 2), [1 1 1; -2 -1 0; 1 0 0]) && isequal(pascal(4, 2)^3, eye(4)));
+helper_same(toeplitz([1 2i 3]), [1 2i 3; -2i 1 2i; 3 -2i 1]);
+helper_same({toeplitz(int8([1 2])), toeplitz('ab'), toeplitz([]), hankel(single([1 2]))}, ...
+            {int8([1 2; 2 1]), ['ab'; 'ba'], [], single([1 2; 2 0])});
+assert(issparse(toeplitz(sparse([2 -1 0]))) && isequal(toeplitz(sparse([2 -1])), [2 -1; -1 2]));
+
+% A rotation, through each degree of expm's approximant.
+for angle = [0.014, 0.25, 0.94, 2, 5, 30]
+    helper_same(expm([0 -angle; angle 0]), [cos(angle), -sin(angle); sin(angle), cos(angle)], 8 * eps * max(angle, 1));
+end
+helper_same(expm([1 Inf; 0 1]), NaN(2));

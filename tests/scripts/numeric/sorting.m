@@ -34,3 +34,25 @@ B = mod(reshape((1:2000) .^ 2, 400, 5), 11) * 1e7;
 [~, order] = sortrows(B, [2, 1, 5, 4, 3]);
 [~, wanted] = sortrows(B - 0.5, [2, 1, 5, 4, 3]);
 assert(isequal(order, wanted));
+
+% Rows of whole numbers, fractions and NaN in any mixture, against one stable sort for each column.
+C = [mod((1:60)', 3) - 1, mod((1:60)' .^ 2, 4) / 2, mod((1:60)', 2) * 2e9, mod((1:60)', 5) * -5e8];
+C([62, 70]) = NaN;
+for columns = {1:4, [-1 3 -4], [4 -2 1], [3 4 -3 1], -2}
+    wanted = (1:60)';
+    for column = flip(columns{1})
+        directions = {'ascend', 'descend'};
+        [~, within] = sort(C(wanted, abs(column)), directions{1 + (column < 0)});
+        wanted = wanted(within);
+    end
+    [B, order] = sortrows(C, columns{1});
+    helper_same({B, order}, {C(wanted, :), wanted});
+end
+helper_same(sortrows(int8([1 -128; 1 127; 0 5]), {'ascend', 'descend'}), int8([0 5; 1 127; 1 -128]));
+helper_same(sortrows(['ba'; 'ab'; 'bb'], 'descend'), ['bb'; 'ba'; 'ab']);
+helper_same(sortrows([intmax('int64'); intmax('int64') - 1]), intmax('int64') - int64([1; 0]));
+helper_same(sortrows(logical([1 0; 0 1])), logical([0 1; 1 0]));
+helper_same({sortrows(zeros(0, 3)), sortrows(zeros(2, 0)), sortrows([2; 1], [])}, {zeros(0, 3), zeros(2, 0), [2; 1]});
+helper_fails(@() sortrows([1 2], 3), 'from 1 to 2');
+helper_fails(@() sortrows([1 2], 0), 'from 1 to 2');
+helper_fails(@() sortrows([1 2], 'up'), 'option');

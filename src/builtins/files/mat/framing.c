@@ -10,12 +10,14 @@ enum {
     HEADER_BYTES = 128,
     WORD_BYTES = 4,
     TAG_BYTES = 8,
-    HEAD_BYTES = 128, /* of a variable: enough for its flags and the name of an object */
+    HEAD_BYTES = 192, /* of a variable: enough for its flags, its extents and its name */
     CHUNK_BYTES = 32 * 1024,
+    MOST_INFLATION = 1032, /* that the format of zlib allows */
 };
 
 typedef struct Walk {
-    const SnMatio *matio;
+    SnContext *cx;
+    SnMatFraming *framing;
     bool is_swapped;
 } Walk;
 
@@ -53,28 +55,35 @@ static bool take(Walk walk, Element *rest, Element *element) {
     return true;
 }
 
-static bool take_class(Walk walk, Element *matrix, uint32_t *class) {
-    Element flags;
-    bool has_flags = take(walk, matrix, &flags) && flags.length >= WORD_BYTES;
-    *class = has_flags ? word_at(walk, flags.bytes) & UINT8_MAX : MAT_C_EMPTY;
+/* The lowest byte of the flags is the class. */
+static bool take_flags(Walk walk, Element *matrix, uint32_t *flags) {
+    Element part;
+    bool has_flags = take(walk, matrix, &part) && part.length >= WORD_BYTES;
+    *flags = has_flags ? word_at(walk, part.bytes) : MAT_C_EMPTY;
     return has_flags;
+}
+
+static double count_of(Walk walk, Element extents) {
+    double count = 1;
+    for (size_t at = 0; at + WORD_BYTES <= extents.length; at += WORD_BYTES) {
+        count *= word_at(walk, extents.bytes + at);
+    }
+    return count;
 }
 
 /* Whether its parts fit, and its extents promise no more elements than it has bytes. */
 static bool is_sound(Walk walk, Element matrix, int depth) {
     double room = (double)matrix.length;
-    uint32_t class = 0;
+    uint32_t flags = 0;
     Element part;
     if (matrix.length == 0 || depth > SN_MAT_MOST_NESTING) {
         return matrix.length == 0;
     }
-    if (!take_class(walk, &matrix, &class) || !take(walk, &matrix, &part)) {
+    if (!take_flags(walk, &matrix, &flags) || !take(walk, &matrix, &part)) {
         return false;
     }
-    double count = 1;
-    for (size_t at = 0; at + WORD_BYTES <= part.length; at += WORD_BYTES) {
-        count *= word_at(walk, part.bytes + at);
-    }
+    uint32_t class = flags & UINT8_MAX;
+    double count = count_of(walk, part);
     bool has_items = false;
     while (matrix.length > 0) {
         if (!take(walk, &matrix, &part) ||
@@ -87,93 +96,182 @@ static bool is_sound(Walk walk, Element matrix, int depth) {
            (class == MAT_C_STRUCT && !has_items);
 }
 
-/* Whether it inflates to its checksum. Only the start is kept. */
-static bool inflates(Walk walk, Element compressed, void *head) {
+static int start_inflating(const SnMatio *matio, const SnMatFrame *frame, z_stream *stream) {
+    *stream = (z_stream){.next_in = (unsigned char *)frame->compressed,
+                         .avail_in = (uInt)frame->compressed_length};
+    return matio->inflateInit_(stream, ZLIB_VERSION, sizeof *stream);
+}
+
+/* Fills `to`, unless `code` is already an error or the stream ends. */
+static int inflate_into(const SnMatio *matio, z_stream *stream, int code, void *to, size_t length) {
+    stream->next_out = to;
+    stream->avail_out = (uInt)length;
+    while (code == Z_OK && stream->avail_out > 0) {
+        code = matio->inflate(stream, Z_NO_FLUSH);
+    }
+    return code;
+}
+
+static size_t number_bytes(const SnMatFrame *frame) {
+    return frame->stored ? frame->count * sn_type_size(frame->stored->type) : 0;
+}
+
+/* Whether it inflates to its checksum. Only its numbers are kept, if there is a place for them. */
+static bool inflates(const SnMatio *matio, const SnMatFrame *frame, void *numbers) {
     unsigned char chunk[CHUNK_BYTES];
-    z_stream stream = {.next_in = (unsigned char *)compressed.bytes,
-                       .avail_in = (uInt)compressed.length,
-                       .next_out = head,
-                       .avail_out = HEAD_BYTES};
-    int code = walk.matio->inflateInit_(&stream, ZLIB_VERSION, sizeof stream);
+    z_stream stream;
+    int code = start_inflating(matio, frame, &stream);
+    code = inflate_into(matio, &stream, code, chunk, frame->numbers_at);
+    code = inflate_into(matio, &stream, code, numbers, numbers ? number_bytes(frame) : 0);
     while (code == Z_OK) {
-        if (stream.avail_out == 0) {
-            stream.next_out = chunk;
-            stream.avail_out = sizeof chunk;
-        }
-        code = walk.matio->inflate(&stream, Z_NO_FLUSH);
+        code = inflate_into(matio, &stream, code, chunk, sizeof chunk);
     }
-    walk.matio->inflateEnd(&stream);
-    return code == Z_STREAM_END;
+    bool is_whole = code == Z_STREAM_END && stream.total_out >= frame->numbers_at &&
+                    stream.total_out - frame->numbers_at >= number_bytes(frame);
+    matio->inflateEnd(&stream);
+    return is_whole;
 }
 
-/* An object has no extents before its name. */
-static void append_object_name(Walk walk, Element matrix, SnText *names) {
-    uint32_t class = 0;
-    Element name;
-    if (take_class(walk, &matrix, &class) && class == MAT_C_OPAQUE && take(walk, &matrix, &name)) {
-        sn_text_append(names, name.bytes, strnlen((const char *)name.bytes, name.length));
+bool sn_mat_read_numbers(const SnMatFraming *framing, const SnMatFrame *frame, void *elements) {
+    if (frame->compressed) {
+        return inflates(framing->matio, frame, elements);
     }
-    sn_text_append(names, "", 1);
-}
-
-static bool walk_variables(Walk walk, Element rest, SnText *names) {
-    while (rest.length > 0) {
-        Element variable;
-        unsigned char head[HEAD_BYTES] = {0};
-        if (!take(walk, &rest, &variable)) {
+    /* Reading is quicker than touching each page of the mapping. */
+    for (size_t done = 0; elements && done < number_bytes(frame);) {
+        ssize_t length = pread(framing->descriptor, (char *)elements + done,
+                               number_bytes(frame) - done, (off_t)(frame->numbers_at + done));
+        if (length <= 0) {
             return false;
         }
-        if (variable.type == MAT_T_COMPRESSED && inflates(walk, variable, head)) {
-            variable = (Element){MAT_T_MATRIX, head + TAG_BYTES, HEAD_BYTES - TAG_BYTES};
-        } else if (variable.type != MAT_T_MATRIX || !is_sound(walk, variable, 1)) {
-            return false;
-        }
-        append_object_name(walk, variable, names);
+        done += (size_t)length;
     }
     return true;
 }
 
-static bool check_version_5(const SnMatio *matio, const char *path, SnText *names) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
+/* An object has no extents before its name. */
+static bool note_object_name(Walk walk, Element matrix, SnMatFrame *frame) {
+    uint32_t flags = 0;
+    Element name;
+    if (!take_flags(walk, &matrix, &flags) || (flags & UINT8_MAX) != MAT_C_OPAQUE ||
+        !take(walk, &matrix, &name)) {
+        return true;
     }
-    off_t length = lseek(descriptor, 0, SEEK_END);
-    unsigned char *bytes = length >= HEADER_BYTES
-                               ? mmap(NULL, (size_t)length, PROT_READ, MAP_PRIVATE, descriptor, 0)
-                               : MAP_FAILED;
-    close(descriptor);
+    char *copy = sn_arena_alloc(walk.cx, &walk.framing->names, name.length + 1, 1);
+    frame->object_name = copy ? memcpy(copy, name.bytes, name.length) : NULL;
+    return copy;
+}
+
+/* `matrix` need only reach the tag of the numbers. Their place is counted from `origin`. */
+static void note_numbers(Walk walk, Element matrix, const unsigned char *origin,
+                         SnMatFrame *frame) {
+    uint32_t flags = 0;
+    Element extents;
+    Element name;
+    if (walk.is_swapped || !take_flags(walk, &matrix, &flags) || flags & MAT_F_COMPLEX ||
+        (flags & UINT8_MAX) < MAT_C_DOUBLE || (flags & UINT8_MAX) > MAT_C_UINT64 ||
+        !take(walk, &matrix, &extents) || !take(walk, &matrix, &name) ||
+        extents.length / WORD_BYTES > SN_MAX_RANK || matrix.length < TAG_BYTES) {
+        return;
+    }
+    uint32_t type = word_at(walk, matrix.bytes);
+    const SnMatType *stored = type > 0 && type <= MAT_T_UINT64 ? sn_mat_type_stored_as(type) : NULL;
+    double count = count_of(walk, extents);
+    double length = word_at(walk, matrix.bytes + WORD_BYTES);
+    bool is_credible =
+        !frame->compressed || length <= MOST_INFLATION * (double)frame->compressed_length;
+    if (stored && count > 0 && count * (double)sn_type_size(stored->type) == length &&
+        is_credible) {
+        frame->stored = stored;
+        frame->count = (size_t)count;
+        frame->numbers_at = (size_t)(matrix.bytes + TAG_BYTES - origin);
+    }
+}
+
+static bool frame_compressed(Walk walk, Element variable, SnMatFrame *frame) {
+    const SnMatio *matio = walk.framing->matio;
+    unsigned char head[HEAD_BYTES] = {0};
+    frame->compressed = variable.bytes;
+    frame->compressed_length = variable.length;
+    z_stream stream;
+    inflate_into(matio, &stream, start_inflating(matio, frame, &stream), head, sizeof head);
+    matio->inflateEnd(&stream);
+    Element matrix = {MAT_T_MATRIX, head + TAG_BYTES, HEAD_BYTES - TAG_BYTES};
+    note_numbers(walk, matrix, head, frame);
+    return (frame->stored || inflates(matio, frame, NULL)) && note_object_name(walk, matrix, frame);
+}
+
+static bool frame_plain(Walk walk, Element variable, SnMatFrame *frame) {
+    note_numbers(walk, variable, walk.framing->bytes, frame);
+    return variable.type == MAT_T_MATRIX && is_sound(walk, variable, 1) &&
+           note_object_name(walk, variable, frame);
+}
+
+static SnStatus check_version_5(SnContext *cx, const char *path, SnMatFraming *framing) {
+    framing->descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    off_t length = framing->descriptor < 0 ? 0 : lseek(framing->descriptor, 0, SEEK_END);
+    void *bytes = length >= HEADER_BYTES
+                      ? mmap(NULL, (size_t)length, PROT_READ, MAP_PRIVATE, framing->descriptor, 0)
+                      : MAP_FAILED;
     if (bytes == MAP_FAILED) {
-        return false;
+        return sn_fail_damaged_mat(cx, path);
     }
-    Walk walk = {matio, .is_swapped = bytes[HEADER_BYTES - 1] == 'I'};
-    Element rest = {.bytes = bytes + HEADER_BYTES, .length = (size_t)length - HEADER_BYTES};
-    bool is_whole = walk_variables(walk, rest, names);
-    munmap(bytes, (size_t)length);
-    return is_whole;
+    framing->bytes = bytes;
+    framing->length = (size_t)length;
+    Walk walk = {cx, framing, .is_swapped = framing->bytes[HEADER_BYTES - 1] == 'I'};
+    Element rest = {.bytes = framing->bytes + HEADER_BYTES, framing->length - HEADER_BYTES};
+    while (rest.length > 0) {
+        Element variable;
+        SnMatFrame frame = {.object_name = ""};
+        if (!take(walk, &rest, &variable) ||
+            !(variable.type == MAT_T_COMPRESSED ? frame_compressed : frame_plain)(walk, variable,
+                                                                                  &frame)) {
+            return frame.object_name ? sn_fail_damaged_mat(cx, path) : SN_ERROR_MEMORY;
+        }
+        SN_TRY(SN_LIST_PUSH(cx, &framing->frames, frame));
+    }
+    return SN_OK;
 }
 
 /* HDF5 itself notices a cut. Two of the members are not variables. */
-static bool check_hdf5(const SnMatio *matio, const char *path, SnText *names) {
+static SnStatus check_hdf5(SnContext *cx, const char *path, SnMatFraming *framing) {
+    const SnMatio *matio = framing->matio;
     int64_t file = matio->hdf5_open(path, 0, 0);
     if (file < 0) {
-        return false;
+        return sn_fail_damaged_mat(cx, path);
     }
     SnHdf5Group root = {0};
     bool is_whole = matio->hdf5_describe(file, &root) >= 0;
     uint64_t others =
         (matio->hdf5_has(file, "#refs#", 0) > 0) + (matio->hdf5_has(file, "#subsystem#", 0) > 0);
-    for (uint64_t i = others; i < root.member_count && !names->failed; i++) {
-        sn_text_append(names, "", 1);
-    }
     matio->hdf5_close(file);
-    return is_whole;
+    for (uint64_t i = others; is_whole && i < root.member_count; i++) {
+        SN_TRY(SN_LIST_PUSH(cx, &framing->frames, (SnMatFrame){.object_name = ""}));
+    }
+    return is_whole ? SN_OK : sn_fail_damaged_mat(cx, path);
 }
 
-SnStatus sn_mat_check_framing(SnContext *cx, const SnMatio *matio, const char *path,
-                              enum mat_ft version, SnText *object_names) {
-    bool is_whole =
-        version == MAT_FT_MAT4 ||
-        (version == MAT_FT_MAT5 ? check_version_5 : check_hdf5)(matio, path, object_names);
-    return is_whole ? sn_text_status(cx, object_names) : sn_fail_damaged_mat(cx, path);
+static void release_framing(SnContext *cx, void *resource) {
+    (void)cx;
+    SnMatFraming *framing = resource;
+    if (framing->bytes) {
+        munmap(framing->bytes, framing->length);
+    }
+    if (framing->descriptor >= 0) {
+        close(framing->descriptor);
+    }
+    sn_arena_free(&framing->names);
+    free(framing->frames.items);
+    free(framing);
+}
+
+SnMatFraming *sn_mat_check_framing(SnContext *cx, const SnMatio *matio, const char *path,
+                                   enum mat_ft version) {
+    SnMatFraming *framing = sn_duplicate(cx, &(SnMatFraming){matio, .descriptor = -1},
+                                         sizeof(SnMatFraming));
+    framing = sn_defer(cx, framing, release_framing);
+    if (!framing || version == MAT_FT_MAT4) {
+        return framing;
+    }
+    SnStatus status = (version == MAT_FT_MAT5 ? check_version_5 : check_hdf5)(cx, path, framing);
+    return status == SN_OK ? framing : NULL;
 }

@@ -12,6 +12,8 @@ typedef struct Reader {
     const char *path;
     mat_t *file;
     bool is_hdf5;
+    const SnMatFraming *framing;
+    const SnMatFrame *frame; /* of the current variable */
     const char *obstacle; /* what keeps the current variable from being read, or NULL */
     int depth;
 } Reader;
@@ -223,6 +225,44 @@ static SnStatus decode(Reader *reader, matvar_t *variable, SnValue *result) {
     return sn_scope_leave(cx, scope, status);
 }
 
+/* The numbers that the frame has found go straight into the array. */
+static SnStatus decode_framed(Reader *reader, const matvar_t *variable, SnValue *result) {
+    SnContext *cx = reader->call->cx;
+    const SnMatType *class = sn_mat_type_of_class(variable->class_type);
+    SnShape shape = sn_scalar_shape;
+    SN_TRY(shape_of(reader, variable, &shape));
+    if (!class || (size_t)shape.count != reader->frame->count) {
+        return fail_damaged(reader);
+    }
+    void *elements = NULL;
+    SnArray *array = sn_array_new(cx, reader->frame->stored->type, &shape, &elements);
+    SN_TRY(sn_status_of(cx, array));
+    if (!sn_mat_read_numbers(reader->framing, reader->frame, elements)) {
+        return fail_damaged(reader);
+    }
+    array = sn_array_cast(cx, array, variable->isLogical ? SN_BOOL : class->type);
+    return sn_value_from_array(cx, array, result);
+}
+
+static SnStatus read_value(Reader *reader, matvar_t *variable, SnValue *result) {
+    if (reader->frame->stored) {
+        return decode_framed(reader, variable, result);
+    }
+    bool has_data = variable->class_type != MAT_C_OPAQUE && variable->class_type != MAT_C_OBJECT &&
+                    variable->class_type != MAT_C_FUNCTION && variable->class_type != MAT_C_EMPTY;
+    if (has_data && reader->matio->Mat_VarReadDataAll(reader->file, variable) != 0) {
+        return fail_damaged(reader);
+    }
+    return decode(reader, variable, result);
+}
+
+/* Damage is an error even where nobody wants the variable, as it may have changed the name. */
+static SnStatus pass_over(const Reader *reader) {
+    return !reader->frame->stored || sn_mat_read_numbers(reader->framing, reader->frame, NULL)
+               ? SN_OK
+               : fail_damaged(reader);
+}
+
 /* Appends the name, the value and the obstacle, if the caller's function wants that name. */
 static SnStatus read_variable(Reader *reader, matvar_t *variable, const char *name,
                               SnValueList *found) {
@@ -232,15 +272,10 @@ static SnStatus read_variable(Reader *reader, matvar_t *variable, const char *na
     SN_TRY(sn_value_from_text(cx, name, &slots[0]));
     SN_TRY(sn_vm_call(reader->call->runtime->vm, reader->call->args[1], slots, 1, &slots[3], 1));
     if (slots[3].kind != SN_VALUE_SCALAR || slots[3].as.bits == 0) {
-        return SN_OK;
-    }
-    bool has_data = variable->class_type != MAT_C_OPAQUE && variable->class_type != MAT_C_OBJECT &&
-                    variable->class_type != MAT_C_FUNCTION && variable->class_type != MAT_C_EMPTY;
-    if (has_data && reader->matio->Mat_VarReadDataAll(reader->file, variable) != 0) {
-        return fail_damaged(reader);
+        return pass_over(reader);
     }
     reader->obstacle = NULL;
-    SN_TRY(decode(reader, variable, &slots[1]));
+    SN_TRY(read_value(reader, variable, &slots[1]));
     SN_TRY(sn_value_from_text(cx, reader->obstacle ? reader->obstacle : "", &slots[2]));
     for (int i = 0; i < 3; i++) {
         SN_TRY(sn_value_list_take(cx, found, sn_value_retain(slots[i])));
@@ -250,23 +285,24 @@ static SnStatus read_variable(Reader *reader, matvar_t *variable, const char *na
 
 static SnStatus read_variables(Reader *reader, SnValueList *found) {
     SnContext *cx = reader->call->cx;
-    SnText *object_names = sn_text_scratch(cx);
-    SN_TRY(sn_status_of(cx, object_names));
     enum mat_ft version = reader->matio->Mat_GetVersion(reader->file);
-    SN_TRY(sn_mat_check_framing(cx, reader->matio, reader->path, version, object_names));
+    reader->framing = sn_mat_check_framing(cx, reader->matio, reader->path, version);
+    SN_TRY(sn_status_of(cx, reader->framing));
     SN_TRY(reader->is_hdf5 ? sn_mat_keep_class_names(cx, reader->matio) : SN_OK);
+    static const SnMatFrame no_frame = {.object_name = ""};
+    size_t count = reader->framing->frames.count;
     size_t at = 0;
-    for (matvar_t *variable; (variable = reader->matio->Mat_VarReadNextInfo(reader->file));) {
-        const char *object_name = at < object_names->length ? object_names->bytes + at : "";
-        at += strlen(object_name) + 1;
+    for (matvar_t *variable; (variable = reader->matio->Mat_VarReadNextInfo(reader->file)); at++) {
+        reader->frame = at < count ? &reader->framing->frames.items[at] : &no_frame;
+        const char *object_name = reader->frame->object_name;
         const char *name = *object_name || !variable->name ? object_name : variable->name;
         /* The one without a name holds the contents of MATLAB's objects. */
-        SnStatus status = *name ? read_variable(reader, variable, name, found) : SN_OK;
+        SnStatus status = *name ? read_variable(reader, variable, name, found) : pass_over(reader);
         reader->matio->Mat_VarFree(variable);
         SN_TRY(status);
     }
     /* A file of version 4 has no header, so only a variable shows that it is one. */
-    return at < SN_MAX(object_names->length, version == MAT_FT_MAT4) ? fail_damaged(reader) : SN_OK;
+    return at < SN_MAX(count, version == MAT_FT_MAT4) ? fail_damaged(reader) : SN_OK;
 }
 
 static SnStatus read_mat(SnCall *call) {
