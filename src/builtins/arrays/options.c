@@ -13,8 +13,8 @@ static SnStatus describe_option(SnContext *cx, SnValue name, bool is_needed, SnO
     SN_TRY(sn_value_chars(cx, name, &chars));
     bool takes_value = chars.length > 0 && chars.units[chars.length - 1] == '=';
     option->value = takes_value ? SN_OPTION_VALUE : true;
-    option->name = is_needed ? sn_chars_text(cx, sn_chars_part(chars, 0, chars.length - takes_value))
-                             : "";
+    option->name =
+        is_needed ? sn_chars_text(cx, sn_chars_part(chars, 0, chars.length - takes_value)) : "";
     return sn_status_of(cx, option->name);
 }
 

@@ -8,9 +8,9 @@
 #include <math.h>
 
 typedef struct Digit {
-    const double *numbers;
+    const double *numbers; /* NULL, with a base of Inf, if the column is no digit */
     double origin; /* the number that comes first */
-    double base;   /* Inf if the column is no digit */
+    double base;
 } Digit;
 
 SN_WIDE_VECTORS static Digit survey(const double *numbers, int64_t count, bool descends) {
@@ -78,7 +78,7 @@ static SnStatus add_column(Ordering *ordering, SnArray *column, bool descends, b
         digit = survey(numbers, ordering->count, descends);
     }
     SN_TRY(ordering->range * digit.base < 0x1p53 ? SN_OK : sort_by_digits(ordering));
-    return isinf(digit.base) ? sort_by(ordering, column, descends) : add_digit(ordering, digit);
+    return digit.numbers ? add_digit(ordering, digit) : sort_by(ordering, column, descends);
 }
 
 /* Keeps only what the next column needs, so that memory does not grow with their number. */

@@ -118,7 +118,8 @@ static void invert_erf(const double *p, const double *q, double *y, int64_t coun
     sn_evaluate_pieces(sn_erfinv_pieces, width, w, count, ratios);
     for (int64_t i = 0; i < count; i++) {
         bool is_in_table = w[i] < SN_PIECES * width;
-        y[i] = copysign(is_in_table ? sum_times(ratios[i], p[i]) : invert_erf_tail(q[i], w[i]), p[i]);
+        y[i] =
+            copysign(is_in_table ? sum_times(ratios[i], p[i]) : invert_erf_tail(q[i], w[i]), p[i]);
     }
 }
 

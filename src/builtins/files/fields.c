@@ -72,8 +72,7 @@ static void pass_blanks(Splitter *splitter) {
 
 static void pass_plain_text(Splitter *splitter) {
     const char *at = splitter->at;
-    while (at < splitter->end && !splitter->ends_field[(uint8_t)*at] &&
-           !is_comment(splitter, at)) {
+    while (at < splitter->end && !splitter->ends_field[(uint8_t)*at] && !is_comment(splitter, at)) {
         at++;
     }
     splitter->at = at;

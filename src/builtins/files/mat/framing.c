@@ -266,8 +266,8 @@ static void release_framing(SnContext *cx, void *resource) {
 
 SnMatFraming *sn_mat_check_framing(SnContext *cx, const SnMatio *matio, const char *path,
                                    enum mat_ft version) {
-    SnMatFraming *framing = sn_duplicate(cx, &(SnMatFraming){matio, .descriptor = -1},
-                                         sizeof(SnMatFraming));
+    SnMatFraming *framing =
+        sn_duplicate(cx, &(SnMatFraming){matio, .descriptor = -1}, sizeof(SnMatFraming));
     framing = sn_defer(cx, framing, release_framing);
     if (!framing || version == MAT_FT_MAT4) {
         return framing;

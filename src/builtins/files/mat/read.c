@@ -14,7 +14,7 @@ typedef struct Reader {
     bool is_hdf5;
     const SnMatFraming *framing;
     const SnMatFrame *frame; /* of the current variable */
-    const char *obstacle; /* what keeps the current variable from being read, or NULL */
+    const char *obstacle;    /* what keeps the current variable from being read, or NULL */
     int depth;
 } Reader;
 
