@@ -9,7 +9,7 @@
 
 typedef struct Digit {
     const double *numbers; /* NULL, with a base of Inf, if the column is no digit */
-    double origin; /* the number that comes first */
+    double origin;         /* the number that comes first */
     double base;
 } Digit;
 
