@@ -1,9 +1,13 @@
-function tf = ismissing(A)
+function tf = ismissing(A, indicators)
 % tf = ismissing(A)
-% Which elements are missing strings, NaN, or empty character vectors in a cell array.
+% tf = ismissing(A, indicators)
+% Which elements are missing strings, NaN, or empty character vectors in a cell array; or else which
+% are among the indicators.
 % Example:
 %   tf = ismissing([1 NaN 3])
-if isstring(A)
+if nargin > 1
+    tf = ismember(A, indicators) | (ismissing(A) & any(ismissing(indicators), 'all'));
+elseif isstring(A)
     tf = isnan(strlength(A));
 elseif iscellstr(A)
     tf = cellfun(@isempty, A);

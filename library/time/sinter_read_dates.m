@@ -26,6 +26,12 @@ if ~isempty(format) && ~strcmp(format, 'default')
     end
 end
 parts = datevec(texts);
+is_numeric = ~cellfun(@isempty, regexp(texts, '^\s*\d\d?/\d\d?(/|$)', 'once'));
+[months, days] = deal(parts(is_numeric, 2), parts(is_numeric, 3));
+if all(days <= 12) && any(days ~= months)
+    warning('MATLAB:datetime:AmbiguousDateString', ['''%s'' was read with the month first. ' ...
+            'Give an ''InputFormat'' to be sure.'], texts{find(is_numeric, 1)});
+end
 end
 
 function old = in_old_letters(format)

@@ -233,6 +233,15 @@ static SnNode *take_operator(SnParser *parser, SnNodeKind kind) {
     return sn_parser_take(parser, kind);
 }
 
+static void reject_subscripts(SnParser *parser, const SnNode *value) {
+    bool may_be_product = sn_parser_at(parser, SN_TOKEN_OPEN_PAREN) &&
+                          (value->kind == SN_NODE_NUMBER || value->kind == SN_NODE_GROUP);
+    sn_lexer_fail(&parser->lexer, &parser->lexer.token,
+                  "%sIndexing the result of an expression is Octave syntax. Assign the "
+                  "result to a variable first.",
+                  may_be_product ? "Is a '*' missing? " : "");
+}
+
 static SnNode *parse_power(SnParser *parser) {
     SnNode *left = parse_primary(parser);
     for (;;) {
@@ -243,9 +252,7 @@ static SnNode *parse_power(SnParser *parser) {
             left = sn_parser_add(parser, take_operator(parser, SN_NODE_BINARY), left);
             sn_parser_add(parser, left, parse_exponent(parser));
         } else if (at_subscripts(parser) && !parser->lexer.token.after_space) {
-            sn_lexer_fail(&parser->lexer, &parser->lexer.token,
-                          "Indexing the result of an expression is Octave syntax. Assign the "
-                          "result to a variable first.");
+            reject_subscripts(parser, left);
         } else {
             return left;
         }

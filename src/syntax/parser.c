@@ -34,6 +34,38 @@ void sn_parser_skip_separators(SnParser *parser) {
     }
 }
 
+/* Slips that are known by the text of the unexpected token, and the character just before it. The
+ * first that fits counts. */
+static const struct {
+    char before; /* 0 for any */
+    const char *text;
+    const char *advice;
+} slips[] = {
+    {0, "=<", " Write '<='."},
+    {0, "=>", " Write '>='."},
+    {0, "=", " To compare, write '=='."},
+    {'<', ">", " Write '~='."},
+    {0, ">>", " Leave out the prompt."},
+    {0, "//", " Start a comment with '%'."},
+    {'/', "/", " Start a comment with '%'."},
+    {0, "[", " To index, write x(k)."},
+};
+
+static const char *advice_for(const SnLexer *lexer) {
+    const char *start = lexer->token.start;
+    bool follows_text = start > lexer->line_start;
+    if (lexer->token.kind == SN_TOKEN_NAME && follows_text && start[-1] == '\'') {
+        return " Inside text, write a quote twice.";
+    }
+    for (size_t i = 0; i < SN_COUNT_OF(slips); i++) {
+        if (strncmp(start, slips[i].text, strlen(slips[i].text)) == 0 &&
+            (!slips[i].before || (follows_text && start[-1] == slips[i].before))) {
+            return slips[i].advice;
+        }
+    }
+    return "";
+}
+
 void sn_parser_reject(SnParser *parser, const char *wanted) {
     SnLexer *lexer = &parser->lexer;
     const SnToken *token = &lexer->token;
@@ -46,8 +78,7 @@ void sn_parser_reject(SnParser *parser, const char *wanted) {
                       sn_tokens[token->kind].spelling);
     } else {
         sn_lexer_fail(lexer, token, "Expected %s, but found '%.*s'.%s", wanted, (int)token->length,
-                      token->start,
-                      token->kind == SN_TOKEN_ASSIGN ? " To compare, write '=='." : "");
+                      token->start, advice_for(lexer));
     }
 }
 
@@ -64,9 +95,18 @@ void sn_parser_fail_at(SnParser *parser, const SnNode *node, const char *message
     sn_lexer_fail(&parser->lexer, &at, "%s", message);
 }
 
+static bool has_else_if(const SnNode *node) {
+    const SnNode *otherwise = node->kind == SN_NODE_IF && node->count % 2 == 1 ? node->last : NULL;
+    const SnNode *first = otherwise ? otherwise->first : NULL;
+    return first && first->kind == SN_NODE_IF && first->line == otherwise->line;
+}
+
 void sn_parser_expect_end(SnParser *parser, const SnNode *opener) {
     if (sn_parser_at(parser, SN_TOKEN_EOF) || sn_parser_at(parser, SN_TOKEN_FUNCTION)) {
-        sn_parser_fail_at(parser, opener, "This block has no matching 'end'.");
+        sn_parser_fail_at(parser, opener,
+                          has_else_if(opener) ? "This block has no matching 'end'. Its 'else if' "
+                                                "opens another block: write 'elseif'."
+                                              : "This block has no matching 'end'.");
     }
     sn_parser_expect(parser, SN_TOKEN_END);
 }

@@ -43,6 +43,7 @@ helper_same(datetime('02/03/2024', 'Format', 'dd/MM/yyyy').Month, 3);
 helper_same(datetime('2024-03-02', 'Format', 'dd/MM/yyyy').Month, 3);
 helper_same(datevec(datetime('3/5/24 1:02 PM', 'InputFormat', 'M/d/yy h:mm a')), [2024 3 5 13 2 0]);
 helper_same(char(datetime(2024, 0, 31, 23, 59, 59.9996), 'uuuu-MM-dd ss.SSS'), '2023-12-31 59.999');
+assert(contains(evalc('datetime(''02/03/2024'');'), 'month first'));
 helper_fails(@() datetime('2023-02-29'), 'no date');
 
 spans = hours([3 1 2]);

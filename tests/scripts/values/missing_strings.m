@@ -19,3 +19,4 @@ assert(isequaln(s, ["", "two", "ab", missing, "e"]));
 s(1) = [];
 disp(s(2:3))
 % expect:     "ab"    <missing>
+assert(isequal(ismissing([1 -99 NaN], -99), [false true false]) && all(ismissing([-99 NaN], [NaN -99])));
