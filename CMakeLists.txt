@@ -55,7 +55,7 @@ if(NOT SINTER_SANITIZE)
     sinter_sources(loop_sources sparse backend/host builtins/random builtins/signal
                    builtins/interpolation)
     list(APPEND loop_sources src/tensor/strided.c
-         src/base/radix.c src/builtins/subscripts.c src/value/selection.c src/value/chars.c
+         src/base/radix.c src/builtins/subscripts.c src/value/indexing/selection.c src/value/chars.c
          src/builtins/arrays/row_order.c
          src/vm/tiny_arrays.c)
     set_source_files_properties(${loop_sources} PROPERTIES COMPILE_OPTIONS -O3)

@@ -1,5 +1,6 @@
 /* What the end of a line that is being typed may be the start of. */
 #include "api/interpreter.h"
+#include "base/path.h"
 #include "syntax/lexer.h"
 #include "value/container.h"
 #include "vm/classes/instance.h"
@@ -40,8 +41,7 @@ static void offer_text(Search *search, const char *word) {
 /* Files. */
 
 static void offer_files(Search *search, const char *path) {
-    const char *slash = strrchr(path, '/');
-    search->typed = slash ? slash + 1 : path;
+    search->typed = sn_path_name(path);
     const char *home = strncmp(path, "~/", 2) == 0 ? getenv("HOME") : NULL;
     path += home != NULL;
     const char *folder = sn_scratch_printf(search->cx, "%s%.*s.", home ? home : "",

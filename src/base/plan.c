@@ -1,5 +1,6 @@
 /* The lines that --plan prints. */
 #include "base/events.h"
+#include "base/path.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -7,11 +8,10 @@
 static void print_lines(FILE *file, const SnEvent *event) {
     for (int i = 0; i < event->line_count; i++) {
         const SnSourceLine *line = &event->lines[i];
-        const char *slash = strrchr(line->file, '/');
         if (i > 0 && line->file == line[-1].file) {
             fprintf(file, ",%d", line->line);
         } else {
-            fprintf(file, " %s:%d", slash ? slash + 1 : line->file, line->line);
+            fprintf(file, " %s:%d", sn_path_name(line->file), line->line);
         }
     }
 }

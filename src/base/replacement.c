@@ -1,5 +1,7 @@
 #include "base/replacement.h"
 
+#include "base/path.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -14,8 +16,7 @@ static SnStatus fail_writing(SnContext *cx, const char *path) {
 
 /* It lies beside the target, since a file cannot be renamed from one file system to another. */
 static FILE *open_draft(SnReplacement *replacement) {
-    const char *slash = strrchr(replacement->target, '/');
-    int folder_length = slash ? (int)(slash + 1 - replacement->target) : 0;
+    int folder_length = (int)(sn_path_name(replacement->target) - replacement->target);
     uint64_t tag = 0;
     if (getentropy(&tag, sizeof tag) != 0) {
         return NULL;

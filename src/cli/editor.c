@@ -2,6 +2,7 @@
 
 #include "base/library.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "cli/history.h"
 #include "cli/screen.h"
 
@@ -80,10 +81,7 @@ static size_t common_length(const SnCompletions *completions) {
     while (first[length] && first[length] == last[length]) {
         length++;
     }
-    while (length > 0 && (first[length] & 0xC0) == 0x80) {
-        length--;
-    }
-    return length;
+    return sn_utf8_cut(first, length);
 }
 
 static void list_words(const SnCompletions *completions) {

@@ -1,6 +1,7 @@
 #include "cli/screen.h"
 
 #include "base/context.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -34,10 +35,7 @@ int sn_screen_width(FILE *stream) {
 }
 
 size_t sn_screen_write_inert(FILE *stream, const char *text, size_t most) {
-    size_t length = strnlen(text, most);
-    while (length > 0 && (text[length] & 0xC0) == 0x80) {
-        length--;
-    }
+    size_t length = sn_utf8_cut(text, strnlen(text, most));
     for (size_t i = 0; i < length; i++) {
         fputc((unsigned char)text[i] < ' ' ? ' ' : text[i], stream);
     }

@@ -1,5 +1,7 @@
 #include "syntax/lexer.h"
 
+#include "base/utf8.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -124,7 +126,7 @@ static SnTokenKind scan_quoted(SnLexer *lexer) {
             sn_lexer_fail(lexer, &lexer->token, "This text has no closing %c on its line.", quote);
             return SN_TOKEN_EOF;
         }
-        lexer->trailing_bytes += (*text & 0xC0) == 0x80;
+        lexer->trailing_bytes += sn_utf8_continues(*text);
     }
     lexer->next = text + 1;
     return quote == '"' ? SN_TOKEN_STRING : SN_TOKEN_CHARS;
@@ -301,7 +303,7 @@ bool sn_lexer_command_word(SnLexer *lexer, SnText *word) {
         if (!quoted && (breaks || c == '%' || is_continuation(lexer->next))) {
             break;
         }
-        lexer->trailing_bytes += (c & 0xC0) == 0x80;
+        lexer->trailing_bytes += sn_utf8_continues(c);
         if (c == '\'' && depth == 0 && !(quoted && lexer->next[1] == '\'')) {
             quoted = !quoted;
             continue;

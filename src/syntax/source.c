@@ -1,5 +1,7 @@
 #include "syntax/source.h"
 
+#include "base/utf8.h"
+
 #include <string.h>
 
 SnStatus sn_source_normalize(SnContext *cx, const char *file, SnText *text) {
@@ -55,8 +57,7 @@ void sn_source_quote(const char *text, SnSite site, SnText *out) {
     sn_text_printf(out, "\n    ");
     int32_t column = 1;
     for (size_t i = 0; i < length && column < site.column; i++) {
-        bool starts_character = (text[i] & 0xC0) != 0x80;
-        if (starts_character) {
+        if (!sn_utf8_continues(text[i])) {
             sn_text_append(out, text[i] == '\t' ? "\t" : " ", 1);
             column++;
         }

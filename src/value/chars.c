@@ -1,5 +1,6 @@
 #include "value/chars.h"
 
+#include "base/utf8.h"
 #include "value/container.h"
 
 #include <string.h>
@@ -204,7 +205,7 @@ bool sn_chars_equal(SnChars a, SnChars b) {
 int sn_visible_width(const char *text) {
     int width = 0;
     for (; *text; text++) {
-        width += (*text & 0xC0) != 0x80;
+        width += !sn_utf8_continues(*text);
     }
     return width;
 }

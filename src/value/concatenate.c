@@ -1,7 +1,7 @@
 #include "value/chars.h"
 #include "value/container.h"
 #include "value/fields.h"
-#include "value/growth.h"
+#include "value/indexing/growth.h"
 #include "value/operators.h"
 #include "value/sparse/sparse.h"
 #include "value/table.h"

@@ -1,4 +1,5 @@
 /* Source files, and the folders in which they are sought. */
+#include "base/path.h"
 #include "vm/session.h"
 
 #include <errno.h>
@@ -44,8 +45,7 @@ SnUnit *sn_vm_load_text(SnVm *vm, const char *file, SnText *text) {
 
 /* The folder is resolved and the last name is not, so that a link to a script keeps its name. */
 static const char *absolute_path(SnContext *cx, const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *base = slash ? slash + 1 : path;
+    const char *base = sn_path_name(path);
     char given[PATH_MAX];
     char folder[PATH_MAX];
     snprintf(given, sizeof given, "%.*s.", (int)(base - path), path);

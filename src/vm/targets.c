@@ -1,5 +1,5 @@
 /* Looks along the path of an assignment, before or after it is made. */
-#include "value/selection.h"
+#include "value/indexing/selection.h"
 #include "vm/classes/instance.h"
 #include "vm/walk.h"
 

@@ -4,11 +4,9 @@ function varargout = bicg(varargin)
 % function in place of a matrix also takes 'notransp' or 'transp'.
 % Example:
 %     [x, flag] = bicg(spdiags([-1 3 -2], -1:1, 4, 4), ones(4, 1));
-problem = sinter_krylov_problem('bicg', varargin{:});
-x = problem.x;
-[progress, r] = sinter_krylov_check(problem, [], x, problem.b - problem.times(x), 0);
+[problem, progress, x, r] = sinter_krylov_start('bicg', varargin{:});
 [shadow, p, shadow_p, rho] = deal(r, 0, 0, 1);
-for k = 1:sinter_krylov_limit(problem) * progress.flag
+while progress.goes_on
     z = problem.precondition(r);
     [previous, rho] = deal(rho, dot(shadow, z));
     p = z + rho / previous * p;
@@ -17,10 +15,7 @@ for k = 1:sinter_krylov_limit(problem) * progress.flag
     alpha = rho / dot(shadow_p, v);
     x = x + alpha * p;
     shadow = shadow - conj(alpha) * problem.adjoint_times(shadow_p);
-    [progress, r] = sinter_krylov_check(problem, progress, x, r - alpha * v, k);
-    if progress.flag ~= 1
-        break
-    end
+    [progress, r] = sinter_krylov_check(problem, progress, x, r - alpha * v, 1);
 end
 varargout = sinter_krylov_result(problem, progress, nargout);
 end

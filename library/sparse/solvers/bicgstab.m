@@ -4,12 +4,10 @@ function varargout = bicgstab(varargin)
 % and the flag are as for pcg.
 % Example:
 %     [x, flag] = bicgstab(spdiags([-1 3 -2], -1:1, 4, 4), ones(4, 1));
-problem = sinter_krylov_problem('bicgstab', varargin{:});
-x = problem.x;
-[progress, r] = sinter_krylov_check(problem, [], x, problem.b - problem.times(x), 0);
+[problem, progress, x, r] = sinter_krylov_start('bicgstab', varargin{:});
 shadow = r;
 [p, v, rho, alpha, omega] = deal(0, 0, 1, 1, 1);
-for k = 1:sinter_krylov_limit(problem) * progress.flag
+while progress.goes_on
     previous = rho;
     rho = dot(shadow, r);
     if rho == 0 || omega == 0
@@ -25,18 +23,15 @@ for k = 1:sinter_krylov_limit(problem) * progress.flag
     v = problem.times(direction);
     alpha = rho / dot(shadow, v);
     x = x + alpha * direction;
-    [progress, r] = sinter_krylov_check(problem, progress, x, r - alpha * v, k - 0.5);
-    if progress.flag ~= 1
+    [progress, r] = sinter_krylov_check(problem, progress, x, r - alpha * v, 0.5);
+    if ~progress.goes_on
         break
     end
     direction = problem.precondition(r);
     t = problem.times(direction);
     omega = dot(t, r) / dot(t, t);
     x = x + omega * direction;
-    [progress, r] = sinter_krylov_check(problem, progress, x, r - omega * t, k);
-    if progress.flag ~= 1
-        break
-    end
+    [progress, r] = sinter_krylov_check(problem, progress, x, r - omega * t, 0.5);
 end
 varargout = sinter_krylov_result(problem, progress, nargout);
 end

@@ -4,17 +4,15 @@ function varargout = minres(varargin)
 % pcg, and flag 5 means that the preconditioner is not positive definite.
 % Example:
 %     [x, flag] = minres(spdiags([1 -1 1], -1:1, 4, 4), ones(4, 1));
-problem = sinter_krylov_problem('minres', varargin{:});
-x = problem.x;
-[progress, r] = sinter_krylov_check(problem, [], x, problem.b - problem.times(x), 0);
+[problem, progress, x, r] = sinter_krylov_start('minres', varargin{:});
 % Lanczos vectors u, with z = M \ u, and a QR factorisation of their tridiagonal matrix.
 u = r;
 z = problem.precondition(u);
 beta = sqrt(real(dot(u, z)));
 [old_u, w, old_w, Aw, old_Aw, c, old_c, s, old_s, eta] = deal(0, 0, 0, 0, 0, 1, 1, 0, 0, beta);
-for k = 1:sinter_krylov_limit(problem) * progress.flag
+while progress.goes_on
     if ~isreal(beta) || ~isfinite(beta) || beta == 0
-        progress.flag = 2 + (beta == 0) + 3 * ~isreal(beta);
+        progress.flag = flag_of_breakdown(beta);
         break
     end
     [u, z] = deal(u / beta, z / beta);
@@ -30,11 +28,18 @@ for k = 1:sinter_krylov_limit(problem) * progress.flag
     [old_w, w] = deal(w, (z - above(1) * old_w - above(2) * w) / pivot);
     [old_Aw, Aw] = deal(Aw, (Az - above(1) * old_Aw - above(2) * Aw) / pivot);
     x = x + (c * eta) * w;
-    [progress, r] = sinter_krylov_check(problem, progress, x, r - (c * eta) * Aw, k);
-    if progress.flag ~= 1
-        break
-    end
+    [progress, r] = sinter_krylov_check(problem, progress, x, r - (c * eta) * Aw, 1);
     [eta, z] = deal(-s * eta, next_z);
 end
 varargout = sinter_krylov_result(problem, progress, nargout);
+end
+
+function flag = flag_of_breakdown(beta)
+if ~isreal(beta)
+    flag = 5;
+elseif beta == 0
+    flag = 3;
+else
+    flag = 2;
+end
 end

@@ -5,12 +5,10 @@ function varargout = pcg(varargin)
 % stagnation and 4 on a breakdown.
 % Example:
 %     [x, flag] = pcg(spdiags([-1 2 -1], -1:1, 4, 4), ones(4, 1));
-problem = sinter_krylov_problem('pcg', varargin{:});
-x = problem.x;
-[progress, r] = sinter_krylov_check(problem, [], x, problem.b - problem.times(x), 0);
+[problem, progress, x, r] = sinter_krylov_start('pcg', varargin{:});
 p = 0;
 rho = 1;
-for k = 1:sinter_krylov_limit(problem) * progress.flag
+while progress.goes_on
     z = problem.precondition(r);
     previous = rho;
     rho = real(dot(r, z));
@@ -26,10 +24,7 @@ for k = 1:sinter_krylov_limit(problem) * progress.flag
         break
     end
     x = x + (rho / curvature) * p;
-    [progress, r] = sinter_krylov_check(problem, progress, x, r - (rho / curvature) * q, k);
-    if progress.flag ~= 1
-        break
-    end
+    [progress, r] = sinter_krylov_check(problem, progress, x, r - (rho / curvature) * q, 1);
 end
 varargout = sinter_krylov_result(problem, progress, nargout);
 end

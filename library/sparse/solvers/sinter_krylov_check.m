@@ -1,10 +1,8 @@
-function [progress, r] = sinter_krylov_check(problem, progress, x, r, iter)
-% [progress, r] = sinter_krylov_check(problem, progress, x, r, iter)
-% Notes an iterate and its residual, starting from a progress of []. A residual that looks small
-% enough is replaced by the true one. The flag is 1 while the solver should go on.
-if isempty(progress)
-    progress = struct('flag', 1, 'x', x, 'iter', 0, 'least', Inf, 'history', [], 'misses', 0);
-end
+function [progress, r] = sinter_krylov_check(problem, progress, x, r, iterations)
+% [progress, r] = sinter_krylov_check(problem, progress, x, r, iterations)
+% Notes the iterate and the residual that so many more iterations gave, and sets progress.goes_on. A
+% residual that looks small enough is replaced by the true one.
+progress.done = progress.done + iterations;
 size_now = norm(r);
 if size_now <= problem.goal
     r = problem.b - problem.times(x);
@@ -14,7 +12,7 @@ end
 progress.history(end + 1, 1) = size_now;
 if size_now < progress.least
     progress.x = x;
-    progress.iter = iter;
+    progress.iter = progress.done;
     progress.least = size_now;
 end
 if size_now <= problem.goal
@@ -24,4 +22,5 @@ elseif ~isfinite(size_now)
 elseif progress.misses > 5
     progress.flag = 3;
 end
+progress.goes_on = progress.flag == 1 && progress.done < progress.limit;
 end

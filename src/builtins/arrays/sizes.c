@@ -1,7 +1,7 @@
 /* Questions about shapes. None computes its argument. */
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
-#include "value/selection.h"
+#include "value/indexing/selection.h"
 #include "value/table.h"
 
 static SnStatus return_extents(SnCall *call, const double *extents, int64_t count) {

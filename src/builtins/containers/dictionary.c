@@ -1,8 +1,8 @@
 /* dictionary: a value whose keys have one class, as its values do. */
 #include "builtins/containers/keyed.h"
 #include "value/container.h"
+#include "value/display/summary.h"
 #include "value/operators.h"
-#include "value/summary.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 /* Opening, closing and moving about in files. */
 #include "builtins/files/open_files.h"
+#include "base/utf8.h"
 #include "vm/session.h"
 
 #include <errno.h>
@@ -148,7 +149,7 @@ int sn_file_read_character(SnOpenFile *file, SnText *bytes) {
     size_t expected = 1 + (first >= 0xC2) + (first >= 0xE0) + (first >= 0xF0);
     while (first != EOF && length < expected) {
         int next = getc_unlocked(file->stream);
-        if ((next & 0xC0) != 0x80) {
+        if (!sn_utf8_continues(next)) {
             ungetc(next, file->stream);
             break;
         }

@@ -1,4 +1,5 @@
 /* The search path, and what can be found on it. */
+#include "base/path.h"
 #include "vm/exception.h"
 #include "vm/workspace.h"
 
@@ -147,7 +148,7 @@ static SnStatus running_file(SnCall *call) {
     if (!unit || *unit->file != '/') {
         return sn_return_text(call, 0, "");
     }
-    const char *name = strrchr(unit->file, '/') + 1;
+    const char *name = sn_path_name(unit->file);
     const char *start = *option ? unit->file : name;
     size_t length = (size_t)(name - start) + strlen(unit->script.name);
     return sn_value_from_utf8(call->cx, start, length, call->results);

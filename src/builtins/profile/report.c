@@ -1,4 +1,6 @@
 /* The profiler's report. */
+#include "base/path.h"
+#include "base/utf8.h"
 #include "builtins/profile/profiler.h"
 #include "vm/vm.h"
 
@@ -22,11 +24,6 @@ typedef struct Report {
     double seconds;
 } Report;
 
-static const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
@@ -36,10 +33,7 @@ static void quote(const Report *report, const SnProfiledLine *line) {
     const char *source = sn_source_line(unit ? sn_text_string(&unit->text) : "", line->number);
     source += strspn(source, " \t");
     size_t length = strcspn(source, "\n");
-    size_t shown = SN_MIN(length, QUOTED_BYTES);
-    while (shown > 0 && (source[shown] & 0xC0) == 0x80) {
-        shown--;
-    }
+    size_t shown = sn_utf8_cut(source, SN_MIN(length, QUOTED_BYTES));
     sn_text_printf(report->text, "  %.*s%s\n", (int)shown, source, shown < length ? " ..." : "");
 }
 
@@ -58,7 +52,8 @@ static void print_remark(SnText *text, const SnRemark *remark) {
                        plural(remark->count), remark->text);
     }
     if (remark->cause) {
-        sn_text_printf(text, " (at %s:%d)", base_name(remark->cause->file), remark->cause->number);
+        sn_text_printf(text, " (at %s:%d)", sn_path_name(remark->cause->file),
+                       remark->cause->number);
     }
     sn_text_printf(text, "\n");
 }
@@ -66,7 +61,7 @@ static void print_remark(SnText *text, const SnRemark *remark) {
 static void print_line(const Report *report, const SnProfiledLine *line) {
     sn_text_printf(report->text, "%9.3f %5.1f%% %8.3f %10" PRId64 "  %s:%d", line->time.own,
                    100 * line->time.own / report->seconds, line->kernel_seconds, line->runs,
-                   base_name(line->file), line->number);
+                   sn_path_name(line->file), line->number);
     quote(report, line);
     for (const SnRemark *remark = line->remarks; remark; remark = remark->next) {
         print_remark(report->text, remark);
@@ -114,7 +109,7 @@ static void print_function(SnText *text, const SnProfiledFunction *function) {
     }
     sn_text_printf(text, "%9.3f %15s %10" PRId64 "  %s (%s)\n", function->time.total, own,
                    function->calls, function->name,
-                   function->file ? base_name(function->file) : "built in");
+                   function->file ? sn_path_name(function->file) : "built in");
 }
 
 static void print_functions(const Report *report, SnProfiledFunction **functions, size_t count) {

@@ -73,6 +73,50 @@ static void tint_thin_edges(const SnPainter *painter, const Sides *sides, SnInk 
     }
 }
 
+static void paint_bar(SnPainter *painter, const SnFaceStyle *style, const Sides *sides, int64_t i) {
+    int upwards = 1 - sides->along;
+    if (painter->is_measuring && painter->scales[upwards]->is_log) {
+        sn_spread_add(painter->spreads[upwards], sides->tops[i] / 2); /* so that it shows */
+    }
+    SnCorner corners[] = {corner_at(painter, sides, sides->lefts[i], sides->bottoms[i]),
+                          corner_at(painter, sides, sides->lefts[i], sides->tops[i]),
+                          corner_at(painter, sides, sides->rights[i], sides->tops[i]),
+                          corner_at(painter, sides, sides->rights[i], sides->bottoms[i])};
+    if (isfinite(sides->tops[i])) {
+        sn_paint_face(painter, style, corners, SN_COUNT_OF(corners));
+    }
+}
+
+static void paint_bars(SnPainter *painter, const SnGraphic *graphic, const Sides *sides) {
+    SnFaceStyle style = sn_graphic_face_style(graphic);
+    SnTones tones = {0};
+    if (sn_graphic_is(graphic, "FaceColor", "flat")) {
+        const SnShape *shape = sn_value_shape(sn_graphic_setting(graphic, "CData")->value);
+        tones = sn_graphic_tones(painter, graphic, "CData", shape->extents[1] == 3);
+        style.brush.ink.fill =
+            sn_color_like(sn_graphic_color(graphic, "Color"), style.brush.ink.fill);
+    }
+    if (!sn_graphic_check_sizes(painter->canvas, graphic,
+                                tones.count <= 1 || tones.count == sides->count,
+                                "YData and CData")) {
+        return;
+    }
+    style.has_toned_edges = style.brush.is_smooth = false;
+    if (!painter->is_measuring) {
+        tint_thin_edges(painter, sides, &style.brush.ink);
+    }
+    const SnColor usual = style.brush.ink.fill;
+    sn_easel_expect(&painter->easel, sides->count);
+    for (int64_t i = 0; i < sides->count; i++) {
+        if (tones.count > 0) {
+            style.brush.ink.fill =
+                sn_color_like(sn_tones_color(&tones, tones.count > 1 ? i : 0), usual);
+        }
+        paint_bar(painter, &style, sides, i);
+    }
+    sn_series_baseline(painter, graphic, 1 - sides->along);
+}
+
 void sn_series_bars(SnPainter *painter, const SnGraphic *graphic) {
     Sides sides = read_sides(painter->canvas, graphic);
     if (sides.count == 0) {
@@ -83,45 +127,9 @@ void sn_series_bars(SnPainter *painter, const SnGraphic *graphic) {
     }
     if (sn_graphic_is(graphic, "DisplayStyle", "stairs")) {
         paint_skyline(painter, graphic, &sides);
-        return;
+    } else {
+        paint_bars(painter, graphic, &sides);
     }
-    SnFaceStyle style = sn_graphic_face_style(graphic);
-    SnTones tones = {0};
-    if (sn_graphic_is(graphic, "FaceColor", "flat")) {
-        const SnShape *shape = sn_value_shape(sn_graphic_setting(graphic, "CData")->value);
-        tones = sn_graphic_tones(painter, graphic, "CData", shape->extents[1] == 3);
-        style.brush.ink.fill =
-            sn_color_like(sn_graphic_color(graphic, "Color"), style.brush.ink.fill);
-    }
-    if (!sn_graphic_check_sizes(painter->canvas, graphic,
-                                tones.count <= 1 || tones.count == sides.count,
-                                "YData and CData")) {
-        return;
-    }
-    style.has_toned_edges = style.brush.is_smooth = false;
-    if (!painter->is_measuring) {
-        tint_thin_edges(painter, &sides, &style.brush.ink);
-    }
-    const SnColor usual = style.brush.ink.fill;
-    sn_easel_expect(&painter->easel, sides.count);
-    for (int64_t i = 0; i < sides.count; i++) {
-        SnCorner corners[] = {corner_at(painter, &sides, sides.lefts[i], sides.bottoms[i]),
-                              corner_at(painter, &sides, sides.lefts[i], sides.tops[i]),
-                              corner_at(painter, &sides, sides.rights[i], sides.tops[i]),
-                              corner_at(painter, &sides, sides.rights[i], sides.bottoms[i])};
-        if (tones.count > 0) {
-            style.brush.ink.fill =
-                sn_color_like(sn_tones_color(&tones, tones.count > 1 ? i : 0), usual);
-        }
-        if (painter->is_measuring && painter->scales[1 - sides.along]->is_log) {
-            sn_spread_add(painter->spreads[1 - sides.along],
-                          sides.tops[i] / 2); /* so that it shows */
-        }
-        if (isfinite(sides.tops[i])) {
-            sn_paint_face(painter, &style, corners, 4);
-        }
-    }
-    sn_series_baseline(painter, graphic, 1 - sides.along);
 }
 
 void sn_series_area(SnPainter *painter, const SnGraphic *graphic) {

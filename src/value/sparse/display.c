@@ -1,7 +1,7 @@
 /* A sparse matrix shows as a list of its entries. */
-#include "value/number_layout.h"
+#include "value/display/number_layout.h"
+#include "value/display/summary.h"
 #include "value/sparse/sparse.h"
-#include "value/summary.h"
 
 #include <inttypes.h>
 

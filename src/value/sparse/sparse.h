@@ -4,8 +4,8 @@
 
 #include "sparse/matrix.h"
 #include "value/display.h"
+#include "value/indexing/selection.h"
 #include "value/object.h"
-#include "value/selection.h"
 
 typedef struct SnSparseBox {
     SnObject object;

@@ -1,5 +1,5 @@
 /* Arrays of objects. Each operation is done on cell arrays of their elements. */
-#include "value/selection.h"
+#include "value/indexing/selection.h"
 #include "vm/classes/instance.h"
 
 static SnContext *context_of(const SnClass *class) {

@@ -1,5 +1,5 @@
 /* Objects as MATLAB shows them. */
-#include "value/summary.h"
+#include "value/display/summary.h"
 #include "vm/classes/instance.h"
 
 static const char *blank_line(const SnClass *class) {

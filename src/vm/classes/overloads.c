@@ -1,6 +1,6 @@
 /* The methods that a class may define for indexing, `end` and `switch`. */
+#include "value/indexing/selection.h"
 #include "value/operators.h"
-#include "value/selection.h"
 #include "vm/classes/instance.h"
 
 enum {

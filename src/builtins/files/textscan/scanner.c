@@ -1,5 +1,6 @@
 #include "builtins/files/textscan/scanner.h"
 
+#include "base/utf8.h"
 #include "builtins/files/numerals.h"
 #include "builtins/files/textscan/columns.h"
 
@@ -109,7 +110,7 @@ static void pass_delimiter(Scanner *scanner) {
 static void pass_character(Scanner *scanner) {
     do {
         scanner->at++;
-    } while ((*scanner->at & 0xC0) == 0x80);
+    } while (sn_utf8_continues(*scanner->at));
 }
 
 static SnStatus keep_text(Scanner *scanner, size_t index, const char *bytes, size_t length) {

@@ -1,4 +1,5 @@
 /* The arguments and results of `textscan`. */
+#include "base/utf8.h"
 #include "builtins/files/textscan/scanner.h"
 #include "value/container.h"
 
@@ -66,7 +67,7 @@ static SnStatus read_delimiters(SnCall *call, int index, SnScanWords *words) {
         words->items[words->count++] = next;
         do {
             *next++ = *at++;
-        } while ((*at & 0xC0) == 0x80);
+        } while (sn_utf8_continues(*at));
         *next++ = '\0';
     }
     return SN_OK;

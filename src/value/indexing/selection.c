@@ -1,4 +1,4 @@
-#include "value/selection.h"
+#include "value/indexing/selection.h"
 
 #include "base/chunks.h"
 #include "value/chars.h"

@@ -1,4 +1,4 @@
-#include "value/hop.h"
+#include "value/indexing/hop.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 /* Paths into cells and structs, such as `s(i).a{2}`, taken a hop at a time. */
-#ifndef SN_VALUE_HOP_H
-#define SN_VALUE_HOP_H
+#ifndef SN_VALUE_INDEXING_HOP_H
+#define SN_VALUE_INDEXING_HOP_H
 
 #include "value/container.h"
-#include "value/selection.h"
+#include "value/indexing/selection.h"
 #include "value/table.h"
 
 /* The one or two steps that lead from a container to its items: `{i}`, `.a` or `(i).a`. */

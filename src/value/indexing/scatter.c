@@ -1,8 +1,8 @@
 /* `target(subscripts) = value`. */
 #include "value/chars.h"
 #include "value/container.h"
-#include "value/growth.h"
 #include "value/index.h"
+#include "value/indexing/growth.h"
 #include "value/number_text.h"
 #include "value/operators.h"
 #include "value/sparse/sparse.h"

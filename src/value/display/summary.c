@@ -1,7 +1,7 @@
-#include "value/summary.h"
+#include "value/display/summary.h"
 
 #include "value/container.h"
-#include "value/number_layout.h"
+#include "value/display/number_layout.h"
 #include "value/table.h"
 
 #include <inttypes.h>

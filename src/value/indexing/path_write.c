@@ -1,6 +1,6 @@
 /* Assignment and deletion at the end of a path. */
-#include "value/growth.h"
-#include "value/hop.h"
+#include "value/indexing/growth.h"
+#include "value/indexing/hop.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 #include "value/display.h"
 
 #include "value/container.h"
-#include "value/number_layout.h"
+#include "value/display/number_layout.h"
+#include "value/display/summary.h"
 #include "value/sparse/sparse.h"
-#include "value/summary.h"
 #include "value/table.h"
 
 #include <inttypes.h>

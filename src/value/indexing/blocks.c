@@ -1,5 +1,5 @@
 /* Copies the elements of a selection, one line of its first subscript at a time. */
-#include "value/selection.h"
+#include "value/indexing/selection.h"
 
 typedef struct Copy {
     const SnSelection *selection;

@@ -1,6 +1,6 @@
 /* How display lines up the elements of a numeric matrix. */
-#ifndef SN_VALUE_NUMBER_LAYOUT_H
-#define SN_VALUE_NUMBER_LAYOUT_H
+#ifndef SN_VALUE_DISPLAY_NUMBER_LAYOUT_H
+#define SN_VALUE_DISPLAY_NUMBER_LAYOUT_H
 
 #include "value/display.h"
 

@@ -1,4 +1,4 @@
-#include "value/number_layout.h"
+#include "value/display/number_layout.h"
 
 #include "value/number_text.h"
 

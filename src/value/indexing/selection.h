@@ -1,6 +1,6 @@
 /* The elements that a list of subscripts picks. All memory belongs to the innermost scope. */
-#ifndef SN_VALUE_SELECTION_H
-#define SN_VALUE_SELECTION_H
+#ifndef SN_VALUE_INDEXING_SELECTION_H
+#define SN_VALUE_INDEXING_SELECTION_H
 
 #include "value/direct.h"
 

@@ -1,8 +1,8 @@
 /* The shape that a target has after an assignment. */
-#ifndef SN_VALUE_GROWTH_H
-#define SN_VALUE_GROWTH_H
+#ifndef SN_VALUE_INDEXING_GROWTH_H
+#define SN_VALUE_INDEXING_GROWTH_H
 
-#include "value/selection.h"
+#include "value/indexing/selection.h"
 
 /* On a target without any extent, each colon takes its length from the assigned value. */
 void sn_growth_size_colons(SnSelection *selection, SnValue target, const SnShape *value);

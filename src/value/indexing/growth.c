@@ -1,4 +1,4 @@
-#include "value/growth.h"
+#include "value/indexing/growth.h"
 
 static bool is_single(const SnSubscript *subscript) {
     return !sn_subscript_is_colon(subscript) && subscript->span.count == 1;

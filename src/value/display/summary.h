@@ -1,6 +1,6 @@
 /* One-line summaries of the values inside cells and structs. They use the innermost scope. */
-#ifndef SN_VALUE_SUMMARY_H
-#define SN_VALUE_SUMMARY_H
+#ifndef SN_VALUE_DISPLAY_SUMMARY_H
+#define SN_VALUE_DISPLAY_SUMMARY_H
 
 #include "value/display.h"
 

@@ -1,8 +1,8 @@
 /* `target(subscripts) = []`: the target is indexed by what remains. */
 #include "value/container.h"
 #include "value/index.h"
+#include "value/indexing/selection.h"
 #include "value/operators.h"
-#include "value/selection.h"
 
 static bool is_run(const SnSubscript *subscript) {
     return subscript->form == SN_SUBSCRIPT_SPAN &&

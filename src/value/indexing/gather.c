@@ -1,9 +1,9 @@
 /* `value(subscripts)`. */
 #include "value/container.h"
 #include "value/index.h"
+#include "value/indexing/selection.h"
 #include "value/object.h"
 #include "value/operators.h"
-#include "value/selection.h"
 #include "value/sparse/sparse.h"
 
 /* The shape of `source(subscript)` with `count` elements. */

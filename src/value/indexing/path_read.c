@@ -1,5 +1,5 @@
 /* Reading along a path. */
-#include "value/hop.h"
+#include "value/indexing/hop.h"
 
 static SnStatus read_property(SnContext *cx, SnValue value, const SnHop *hop, SnValueList *list) {
     const SnObjectClass *class = value.as.object->class;
