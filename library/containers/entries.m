@@ -1,15 +1,19 @@
 function E = entries(d, format)
-% E = entries(d, 'struct')
-% E = entries(d, 'cell')
-% The entries of a dictionary, as a struct column with Key and Value or as a cell array with a row
-% for each.
+% E = entries(d, format)
+% The entries of a dictionary: a 'table' (the default) or a 'struct' column, with Key and Value, or a
+% 'cell' array with a row for each.
 % Example:
 %   s = entries(dictionary("a", 1), 'struct')
-if nargin < 2 || ~any(strcmp(format, {'struct', 'cell'}))
-    error('Sinter:unsupported', 'Tables are not supported. Ask for ''struct'' or ''cell''.');
+arguments
+    d
+    format = 'table'
 end
-E = [keys(d, 'cell'), values(d, 'cell')];
-if strcmp(format, 'struct')
-    E = cell2struct(E, {'Key', 'Value'}, 2);
+switch sinter_choice('entries', format, {'table', 'struct', 'cell'})
+    case 'table'
+        E = table(keys(d), values(d), 'VariableNames', {'Key', 'Value'});
+    case 'struct'
+        E = cell2struct(entries(d, 'cell'), {'Key', 'Value'}, 2);
+    case 'cell'
+        E = [keys(d, 'cell'), values(d, 'cell')];
 end
 end

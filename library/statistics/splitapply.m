@@ -12,7 +12,17 @@ for group = 1:max(groups)
         error('MATLAB:splitapply:MissingGroupNums', 'Group %d has no members.', group);
     end
     parts = cellfun(@(X) sinter_slice(X, dim, members), varargin(1:end - 1), 'Uniform', false);
+    parts = cellfun(@as_arguments, parts, 'UniformOutput', false);
+    parts = [parts{:}];
     [results{group, :}] = f(parts{:});
 end
 varargout = arrayfun(@(k) cat(dim, results{:, k}), 1:size(results, 2), 'UniformOutput', false);
+end
+
+function values = as_arguments(X)
+% A table stands for its variables.
+values = {X};
+if istable(X)
+    values = arrayfun(@(k) X.(k), 1:width(X), 'UniformOutput', false);
+end
 end

@@ -113,6 +113,12 @@ classdef (Sealed, InferiorClasses = {?duration}) datetime < sinter_time
             n = property(t, 'Second');
         end
     end
+    methods (Static, Hidden)
+        function t = getDefaultScalarElement
+            % What growth leaves in the gaps.
+            t = NaT;
+        end
+    end
     methods (Access = protected)
         function value = property(t, name)
             column = strcmp(name, part_names);
@@ -201,8 +207,12 @@ end
 
 function seconds = from_text(text, layout, format)
 texts = cellstr(text);
-shift = find(isscalar(texts) & strcmpi(char(texts), {'yesterday', 'today', 'tomorrow'})) - 2;
-if isequal(lower(texts), {'now'})
+word = '';
+if isscalar(texts)
+    word = texts{1};
+end
+shift = find(strcmpi(word, {'yesterday', 'today', 'tomorrow'})) - 2;
+if strcmpi(word, 'now')
     seconds = from_parts({clock});
 elseif ~isempty(shift)
     seconds = from_days(floor(now) + shift);

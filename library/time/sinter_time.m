@@ -92,6 +92,9 @@ classdef (Abstract, Hidden) sinter_time
         function value = subsref(t, steps)
             if steps(1).type(1) ~= '.'
                 value = builtin('subsref', t, steps(1));
+            elseif ismethod(t, steps(1).subs)
+                value = builtin('subsref', t, steps);
+                return
             elseif strcmp(steps(1).subs, 'Format')
                 value = format_of(t);
             else
@@ -167,18 +170,10 @@ classdef (Abstract, Hidden) sinter_time
         function t = with_elements(t, step, value)
             if isnumeric(value) && isequal(size(value), [0 0])
                 t = builtin('subsasgn', t, step, []);
-                return
-            end
-            is_given = subsasgn(true(size(t)), step, true(size(counts_of(t, value))));
-            if isempty(t) && isa(value, class(t))
-                elements = value;
+            elseif isempty(t) && isa(value, class(t))
+                t = builtin('subsasgn', t, step, value);
             else
-                elements = alike(t, counts_of(t, value));
-            end
-            t = builtin('subsasgn', t, step, elements);
-            % Growth leaves zeros among durations, but dates are missing.
-            if isdatetime(t) && ~all(is_given, 'all')
-                t(~is_given) = alike(t, NaN);
+                t = builtin('subsasgn', t, step, alike(t, counts_of(t, value)));
             end
         end
         function [t, varargout] = extreme(choose, a, varargin)

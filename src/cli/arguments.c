@@ -213,7 +213,7 @@ static bool read_words(char **words, SnCommandLine *command) {
     }
     const Verb *verb = find_verb(*words);
     if (!verb && !strpbrk(*words, "./")) {
-        return reject("unknown command", *words);
+        return reject("expected a command or a file such as model.m, but got", *words);
     }
     if (verb && verb->operand && !*++words) {
         fprintf(stderr, "sinter: %s must follow '%s'\n", verb->operand, verb->name);

@@ -83,7 +83,7 @@ SnStatus sn_objects_convert_to_cells(SnClass *class, SnValue value, SnValue *cel
 
 static SnStatus make_filler(SnClass *class, SnValue *filler) {
     const SnMember *maker = sn_class_member(class, "getDefaultScalarElement");
-    if (class->is_heterogeneous && maker) {
+    if (maker && (class->is_heterogeneous || class->unit->is_library)) {
         return sn_method_apply(maker, NULL, 0, filler, 1);
     }
     for (size_t i = 0; class->is_heterogeneous && i < class->parents.count; i++) {

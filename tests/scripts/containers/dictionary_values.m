@@ -16,6 +16,7 @@ assert(isequal(values(insert(copy, ["one", "new"], 9, Overwrite=false)), [1; 2; 
 assert(numEntries(remove(copy, "one")) == 2 && numEntries(copy) == 3);
 rows = entries(copy, "struct");
 assert(rows(2).Key == "two" && rows(2).Value == 2);
+assert(isequal(table2struct(entries(copy)), rows));
 
 unset = dictionary;
 assert(~isConfigured(unset) && numEntries(unset) == 0);

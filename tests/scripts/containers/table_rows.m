@@ -22,6 +22,7 @@ helper_same(sortrows(T, ["name", "mass"]).mass, [70; 80; NaN; 65]);
 helper_same(unique(T([4 1 2], 1)).name, ["Al"; "Bo"]);
 [groups, keys] = findgroups(T(:, 'name'));
 helper_same({groups, keys.name}, {[1; 2; NaN; 2], ["Al"; "Bo"]});
+helper_same(splitapply(@(~, kg) numel(kg), T, groups), [1; 2]);
 
 % Names serve as subscripts everywhere.
 T.Properties.VariableNames{'mass'} = 'kg';

@@ -28,12 +28,16 @@ helper_same([day(dates(1), 'name'), month(dates(1), 'shortname')], {'Friday', 'J
 [latest, place] = max(dates);
 assert(latest == dates(1) && place == 1 && min(dates(1), dates(3)) == median(dates));
 assert(isempty(dates([]) + 1) && isempty(year(dates([]))));
+helper_same({dates.day, dates(1).datestr('yyyy')}, {[3 1 2], '2025'});
+helper_same(datetime(["2024-01-05", "2024-02-06"]).Day, [5 6]);
 
 % What growth skips is missing.
 dates(5) = '2025-06-01';
 helper_same(isnat(dates), logical([0 0 0 1 0]));
 helper_same(char(dates(4)), 'NaT');
 helper_same(numel(rmmissing(dates)), 4);
+fresh(2) = t;
+helper_same(isnat(fresh), [true false]);
 dates(1:3) = [];
 helper_same(dates.Month, [NaN 6]);
 
