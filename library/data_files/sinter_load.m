@@ -2,17 +2,19 @@ function [result, variables] = sinter_load(varargin)
 % The work of load: its result, and a struct of the variables that it would set.
 [name, words] = sinter_file_argument(varargin);
 selection = sinter_selection('load', words, {'-mat', '-ascii'});
-has = @(flag) any(strcmp(selection.flags, flag));
-[~, base, extension] = fileparts(name);
-if isempty(extension) && ~has('-ascii') && isfile(sinter_resolve([name, '.mat']))
-    name = [name, '.mat'];
+is_ascii = any(strcmp(selection.flags, '-ascii'));
+is_mat = ~is_ascii && endsWith(name, '.mat', 'IgnoreCase', true);
+if ~is_mat
+    [~, base, extension] = fileparts(name);
+    is_mat = isempty(extension) && ~is_ascii && isfile(sinter_resolve([name, '.mat']));
+    name = [name, repmat('.mat', 1, is_mat)];
 end
 start = first_bytes(name);
 if startsWith(start, '# Created by Octave')
     error('Sinter:unsupported', ['''%s'' is in Octave''s own text format. Save it there with ' ...
           'the option -v7.'], name);
-elseif has('-mat') || ~has('-ascii') && (endsWith(lower(name), '.mat') ...
-                                         || ~isempty(regexp(start, '^MATLAB \S+ MAT', 'once')))
+elseif is_mat || any(strcmp(selection.flags, '-mat')) ...
+       || (~is_ascii && ~isempty(regexp(start, '^MATLAB \S+ MAT', 'once')))
     variables = read_variables(name, selection);
     result = variables;
 elseif isempty(selection.names) && ~selection.has_patterns
@@ -48,7 +50,7 @@ for column = found
                 variable, name, obstacle);
     end
 end
-for wanted = reshape(selection.names, 1, [])
+for wanted = selection.names
     if ~any(strcmp(wanted, found(1, :)))
         warning('MATLAB:load:variableNotFound', 'Variable ''%s'' not found.', wanted{1});
     end

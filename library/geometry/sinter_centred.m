@@ -5,6 +5,7 @@ function [P, spans] = sinter_centred(P)
 spans = size(P, 1) > size(P, 2);
 if spans
     P = P - (min(P) + max(P)) / 2;
-    spans = rank(P - P(1, :)) == size(P, 2);
+    values = svd(P - P(1, :));
+    spans = values(end) > size(P, 1) * eps(values(1));
 end
 end

@@ -4,7 +4,8 @@ function [T, volumes] = sinter_orient(P, T)
 n = size(P, 2);
 edges = reshape(P(T(:, 2:end), :), [], n, n) - reshape(P(T(:, 1), :), [], 1, n);
 volumes = determinants(edges) / prod(1:n);
-T(volumes < 0, [n, n + 1]) = T(volumes < 0, [n + 1, n]);
+is_turned = volumes < 0;
+T(is_turned, n:n + 1) = T(is_turned, n + 1:-1:n);
 volumes = abs(volumes);
 end
 

@@ -5,8 +5,12 @@ function [C, chosen, groups] = unique(A, varargin)
 % 'TreatMissingAsDistinct', false makes all NaNs one.
 % Example:
 %   [C, ia, ic] = unique([3 1 3 2])
-if nargin == 1 && nargout < 2 && sinter_fits_double(A) && ~isgpuarray(A)
-    C = sinter_distinct(A);
+if nargin == 1 && nargout < 2 && (iscellstr(A) || (sinter_fits_double(A) && ~isgpuarray(A)))
+    if iscell(A)
+        C = sinter_distinct_texts(A);
+    else
+        C = sinter_distinct(A);
+    end
     if isrow(A)
         C = C.';
     end

@@ -24,7 +24,7 @@ end
 k = 0;
 while k < numel(attributes)
     k = k + 1;
-    name = lower(attributes{k});
+    name = attributes{k};
     switch name
         case 'scalar', holds = isscalar(A);
         case 'real', holds = isreal(A);
@@ -55,13 +55,24 @@ while k < numel(attributes)
             k = k + 1;
             holds = check_with_value(A, name, attributes{k});
         otherwise
-            error('MATLAB:validateattributes:attributeNotFound', 'Unknown attribute ''%s''.', name);
+            attributes{k} = in_lower_case(name);
+            k = k - 1;
+            continue
     end
-    if ~all(holds(:))
+    if holds
+        continue
+    elseif ~isempty(holds)
         [prefix, subject] = sinter_blame(varargin{:});
         [mnemonic, wording] = describe(char(name), attributes{k});
         error([prefix mnemonic], 'Expected %s to be %s.', subject, wording);
     end
+end
+end
+
+function name = in_lower_case(given)
+name = lower(char(given));
+if strcmp(name, given)
+    error('MATLAB:validateattributes:attributeNotFound', 'Unknown attribute ''%s''.', name);
 end
 end
 

@@ -13,7 +13,11 @@ enum {
     FINE_BITS = 13,   /* the most for a run that fits the cache */
     COARSE_BITS = 11, /* the most for a larger one: each bucket is a stream of writes */
     COARSE_BUCKETS = 1 << COARSE_BITS,
-    PARALLEL_RUN = 2 * SN_TASK_ELEMENTS
+    PARALLEL_RUN = 2 * SN_TASK_ELEMENTS,
+    BALANCED_RUN = 1 << 22, /* from here on a sample evens the buckets out */
+    SLICE_BITS = 16,
+    SAMPLES = 1 << 15,
+    EVEN_BUCKETS = 64, /* so many divide the range whatever the sample says */
 };
 
 typedef struct Survey {
@@ -26,6 +30,7 @@ typedef struct Digit {
     uint64_t least;
     int shift;
     int64_t buckets;
+    const uint16_t *slices; /* if set, the digit picks one of these, which has the bucket */
 } Digit;
 
 static SnKeys skip(SnKeys items, int64_t count) {
@@ -64,21 +69,49 @@ static Digit choose_digit(Survey range, int64_t count) {
     }
     uint64_t span = range.greatest - range.least;
     int shift = SN_MAX(bit_width(span) - bits, 0);
-    return (Digit){range.least, shift, (int64_t)(span >> shift) + 1};
+    return (Digit){range.least, shift, (int64_t)(span >> shift) + 1, NULL};
 }
 
 static inline uint64_t bucket_of(Digit digit, uint64_t key) {
-    return (key - digit.least) >> digit.shift;
+    uint64_t place = (key - digit.least) >> digit.shift;
+    return digit.slices ? digit.slices[place] : place;
 }
 
-/* Moves each key to the place that `next` holds for its bucket. */
-#define DEAL(to, from, chunk, digit, next)                  \
+/* Gives each bucket about as many keys. Equal parts of the range would put most floats in a few,
+ * which would each need a further pass. `slices` are zero at first. */
+static Digit balance_digit(Survey range, const SnKey *keys, int64_t count, uint16_t *slices) {
+    uint64_t span = range.greatest - range.least;
+    int shift = SN_MAX(bit_width(span) - SLICE_BITS, 0);
+    for (int64_t i = 0; i < SAMPLES; i++) {
+        slices[(keys[i * (count / SAMPLES)] - range.least) >> shift]++;
+    }
+    uint32_t slice_count = (uint32_t)(span >> shift) + 1;
+    uint32_t below = 0;
+    for (uint32_t i = 0; i < slice_count; i++) {
+        uint32_t bucket = below * (COARSE_BUCKETS - EVEN_BUCKETS) / SAMPLES;
+        below += slices[i];
+        slices[i] = (uint16_t)(bucket + i * EVEN_BUCKETS / slice_count);
+    }
+    return (Digit){range.least, shift, COARSE_BUCKETS, slices};
+}
+
+static inline void fetch_next_line(const void *written, bool is_wanted) {
+    if (is_wanted) {
+        __builtin_prefetch((const char *)written + 64, 1);
+    }
+}
+
+/* Moves each key to the place that `next` holds for its bucket. The processor cannot foresee so
+ * many streams of writes, so `ahead` may ask for the cache line that each will need next. */
+#define DEAL(to, from, chunk, digit, next, ahead)           \
     for (int64_t i = (chunk).begin; i < (chunk).end; i++) { \
         uint64_t key = (from).keys[i];                      \
         int64_t place = (next)[bucket_of(digit, key)]++;    \
         (to).keys[place] = key;                             \
+        fetch_next_line(&(to).keys[place], ahead);          \
         if ((to).tags) {                                    \
             (to).tags[place] = (from).tags[i];              \
+            fetch_next_line(&(to).tags[place], ahead);      \
         }                                                   \
     }
 
@@ -155,7 +188,7 @@ void sn_radix_sort(SnKeys items, SnKeys spare, int64_t count) {
     }
     uint32_t largest = place_buckets(next, digit.buckets);
     SnChunk whole = {0, count};
-    DEAL(spare, items, whole, digit, next)
+    DEAL(spare, items, whole, digit, next, false)
     int64_t start = 0;
     for (int64_t bucket = 0; largest > INSERTION_RUN && bucket < digit.buckets; bucket++) {
         if (next[bucket] - start > INSERTION_RUN) {
@@ -205,7 +238,7 @@ static void deal_chunk(void *data, int64_t index, int worker) {
     const Level level = *(const Level *)data;
     SnChunk chunk = sn_chunk(level.chunks, index);
     int64_t *next = level.notes[index].next;
-    DEAL(level.to, level.from, chunk, level.digit, next)
+    DEAL(level.to, level.from, chunk, level.digit, next, true)
 }
 
 static void copy_chunk(void *data, int64_t index, int worker) {
@@ -269,8 +302,16 @@ static SnStatus sort_surveyed(SnContext *cx, Level *level, Survey range) {
         sn_parallel(cx, level->ends_in_to ? level->chunks.count : 0, copy_chunk, level);
         return SN_OK;
     }
-    level->digit = choose_digit(range, level->chunks.total);
+    int64_t count = level->chunks.total;
+    uint16_t *slices = NULL;
+    level->digit = choose_digit(range, count);
+    if (count >= BALANCED_RUN && level->digit.shift > 0) {
+        slices = sn_alloc_zeroed(cx, 1 << SLICE_BITS, sizeof *slices);
+        SN_TRY(sn_status_of(cx, slices));
+        level->digit = balance_digit(range, level->from.keys, count, slices);
+    }
     deal_level(cx, level);
+    free(slices);
     sn_parallel(cx, level->digit.buckets, sort_small_bucket, level);
     for (int64_t i = 0; i < level->digit.buckets; i++) {
         SnChunk bucket = dealt_bucket(level, i);

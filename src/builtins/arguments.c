@@ -77,8 +77,8 @@ SnStatus sn_arg_integers(SnCall *call, int index, SnIntegers *integers) {
     int64_t *items = sn_scratch(cx, (size_t)count + 1, sizeof *items);
     SN_TRY(sn_status_of(cx, items));
     for (int64_t i = 0; i < count; i++) {
-        if (sn_array_type(array) != SN_F64 || numbers[i] != floor(numbers[i]) ||
-            fabs(numbers[i]) > 0x1p62) {
+        if (sn_array_type(array) != SN_F64 || !(fabs(numbers[i]) <= 0x1p62) ||
+            (double)(int64_t)numbers[i] != numbers[i]) {
             return sn_fail_argument(call, index, "real, finite whole numbers");
         }
         items[i] = (int64_t)numbers[i];

@@ -60,20 +60,26 @@ SN_SPARSE_LOOP fill_column(const Product *product, int64_t column, int64_t *rest
     const SnSparse *c = product->c;
     int64_t *restrict rows = c->rows;
     int64_t at = c->starts[column];
+    int64_t last_row = -1;
+    bool is_sorted = true; /* as for banded matrices */
     for (int64_t factor = b->starts[column]; factor < b->starts[column + 1]; factor++) {
+        double weight[2];
+        sn_sparse_copy_value(weight, b->values + factor * parts, parts);
         int64_t end = a->starts[b->rows[factor] + 1];
         for (int64_t entry = a->starts[b->rows[factor]]; entry < end; entry++) {
             int64_t row = a->rows[entry];
             if (marks[row] != column + 1) {
                 marks[row] = column + 1;
-                rows[at++] = row;
+                is_sorted &= row > last_row;
+                rows[at++] = last_row = row;
                 sn_sparse_copy_value(sums + row * parts, zero, parts);
             }
-            sn_sparse_add_product(sums + row * parts, a->values + entry * parts,
-                                  b->values + factor * parts, parts);
+            sn_sparse_add_product(sums + row * parts, a->values + entry * parts, weight, parts);
         }
     }
-    sort_rows(rows + c->starts[column], c, column, marks);
+    if (!is_sorted) {
+        sort_rows(rows + c->starts[column], c, column, marks);
+    }
     for (int64_t entry = c->starts[column]; entry < at; entry++) {
         sn_sparse_copy_value(c->values + entry * parts, sums + rows[entry] * parts, parts);
     }

@@ -151,8 +151,23 @@ bool sn_direct_can_reduce(const SnContext *cx, SnReduction reduction, const SnAr
            (lines.inner == 1 || !sn_reduction_gives_position(reduction));
 }
 
+/* One true element decides `any`, and one false element `all`. */
+static SnArray *search_lines(SnContext *cx, bool decider, const SnArray *mask, SnLines lines,
+                             const SnShape *shape) {
+    const char *line = mask->head.buffer->host;
+    void *answers = NULL;
+    SnArray *result = sn_array_new(cx, SN_BOOL, shape, &answers);
+    for (int64_t i = 0; result && i < lines.outer; i++, line += lines.length) {
+        ((uint8_t *)answers)[i] = (memchr(line, decider, (size_t)lines.length) != NULL) == decider;
+    }
+    return result;
+}
+
 SnArray *sn_direct_reduce(SnContext *cx, SnReduction reduction, const SnArray *array, SnLines lines,
                           const SnShape *shape) {
+    if ((reduction == SN_REDUCE_ANY || reduction == SN_REDUCE_ALL) && lines.inner == 1) {
+        return search_lines(cx, reduction == SN_REDUCE_ANY, array, lines, shape);
+    }
     SnType source = array->head.type;
     SnType type = reduction == SN_REDUCE_SUM && source == SN_BOOL ? SN_F64 : source;
     Reducer r = {.combine = sn_loop_find(operation_for(reduction, source),

@@ -7,8 +7,15 @@
 #include "value/sparse/sparse.h"
 #include "value/table.h"
 
+#include <string.h>
+
 /* Whether a logical array has no false element. */
 static SnStatus all_true(SnContext *cx, SnArray *mask, bool *truth) {
+    const void *stored = mask ? sn_array_peek(mask) : NULL;
+    if (stored) {
+        *truth = !memchr(stored, false, (size_t)sn_array_count(mask));
+        return SN_OK;
+    }
     if (mask && sn_array_count(mask) != 1) {
         mask = sn_array_reduce(cx, SN_REDUCE_ALL, mask, 0, sn_array_shape(mask)->rank - 1);
     }

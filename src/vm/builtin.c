@@ -172,6 +172,10 @@ SnArray *sn_arg_array(SnCall *call, int index) {
 
 SnStatus sn_arg_number(SnCall *call, int index, double *number) {
     SnValue value = call->args[index];
+    if (sn_value_is_double(value)) {
+        *number = value.as.f64;
+        return SN_OK;
+    }
     if (!sn_value_is_array(value) || sn_value_count(value) != 1) {
         return sn_fail_argument(call, index, "a real scalar");
     }
@@ -184,7 +188,7 @@ SnStatus sn_arg_number(SnCall *call, int index, double *number) {
 SnStatus sn_arg_integer(SnCall *call, int index, int64_t *integer) {
     double number = 0;
     SN_TRY(sn_arg_number(call, index, &number));
-    if (!(fabs(number) < 0x1p63) || floor(number) != number) {
+    if (!(fabs(number) < 0x1p63) || (double)(int64_t)number != number) {
         return sn_fail_argument(call, index, "a whole number");
     }
     *integer = (int64_t)number;

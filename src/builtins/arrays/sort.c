@@ -136,6 +136,22 @@ static SnStatus sort(SnCall *call) {
     return sort_numbers(call, keys, order, method);
 }
 
+static SnStatus distinct_texts(SnCall *call) {
+    SnValue texts = call->args[0];
+    SN_TRY(texts.kind == SN_VALUE_CELL ? SN_OK : sn_fail_argument(call, 0, "a cell array"));
+    const double *ranks = sn_array_read_as(call->cx, rank_texts(call), SN_F64);
+    SnValue *chosen =
+        ranks ? sn_scratch(call->cx, (size_t)sn_value_count(texts), sizeof *chosen) : NULL;
+    SN_TRY(sn_status_of(call->cx, chosen));
+    int64_t count = 0;
+    for (int64_t i = sn_value_count(texts) - 1; i >= 0; i--) { /* so that the first stays */
+        chosen[(int64_t)ranks[i]] = sn_container_items(texts)[i];
+        count = SN_MAX(count, (int64_t)ranks[i] + 1);
+    }
+    SnShape column = sn_shape_matrix(count, 1);
+    return sn_container_from(call->cx, SN_VALUE_CELL, &column, chosen, call->results);
+}
+
 static SnStatus ranked(SnCall *call) {
     SnArray *columns = sn_arg_matrix(call, 0);
     int64_t first = 0;
@@ -158,6 +174,8 @@ static const SnBuiltin builtins[] = {
              "Sorts numbers or texts. Equal elements keep their order, and NaN is above every "
              "number.\n"
              "Example:\n  [B, order] = sort([3 1 2], 'descend')"},
+    {"sinter_distinct_texts", distinct_texts, {1, 1}, 1,
+     .help = "C = sinter_distinct_texts(A)\nA sorted column of the distinct texts in a cell array."},
     {"sinter_ranked", ranked, {3, 3}, 1,
      .help = "B = sinter_ranked(A, first, last)\nThose rows of sort(A, 1), with less sorting."},
 };

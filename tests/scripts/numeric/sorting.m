@@ -56,3 +56,4 @@ helper_same({sortrows(zeros(0, 3)), sortrows(zeros(2, 0)), sortrows([2; 1], [])}
 helper_fails(@() sortrows([1 2], 3), 'from 1 to 2');
 helper_fails(@() sortrows([1 2], 0), 'from 1 to 2');
 helper_fails(@() sortrows([1 2], 'up'), 'option');
+helper_same({unique({'b', '', 'ab', 'b'}), unique({'b', 'a'; 'a', 'B'}), unique({})}, {{'', 'ab', 'b'}, {'B'; 'a'; 'b'}, cell(0, 1)});

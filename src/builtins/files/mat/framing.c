@@ -12,7 +12,8 @@ enum {
     TAG_BYTES = 8,
     HEAD_BYTES = 192, /* of a variable: enough for its flags, its extents and its name */
     CHUNK_BYTES = 32 * 1024,
-    MOST_INFLATION = 1032, /* that the format of zlib allows */
+    LEAST_MAPPED_BYTES = 32 * 1024, /* a shorter file is quicker to read */
+    MOST_INFLATION = 1032,          /* that the format of zlib allows */
 };
 
 typedef struct Walk {
@@ -132,20 +133,24 @@ static bool inflates(const SnMatio *matio, const SnMatFrame *frame, void *number
     return is_whole;
 }
 
+static bool read_at(const SnMatFraming *framing, size_t offset, size_t length, void *to) {
+    for (size_t done = 0; done < length;) {
+        ssize_t count =
+            pread(framing->descriptor, (char *)to + done, length - done, (off_t)(offset + done));
+        if (count <= 0) {
+            return false;
+        }
+        done += (size_t)count;
+    }
+    return true;
+}
+
 bool sn_mat_read_numbers(const SnMatFraming *framing, const SnMatFrame *frame, void *elements) {
     if (frame->compressed) {
         return inflates(framing->matio, frame, elements);
     }
     /* Reading is quicker than touching each page of the mapping. */
-    for (size_t done = 0; elements && done < number_bytes(frame);) {
-        ssize_t length = pread(framing->descriptor, (char *)elements + done,
-                               number_bytes(frame) - done, (off_t)(frame->numbers_at + done));
-        if (length <= 0) {
-            return false;
-        }
-        done += (size_t)length;
-    }
-    return true;
+    return !elements || read_at(framing, frame->numbers_at, number_bytes(frame), elements);
 }
 
 /* An object has no extents before its name. */
@@ -206,17 +211,27 @@ static bool frame_plain(Walk walk, Element variable, SnMatFrame *frame) {
            note_object_name(walk, variable, frame);
 }
 
-static SnStatus check_version_5(SnContext *cx, const char *path, SnMatFraming *framing) {
+static SnStatus open_bytes(SnContext *cx, const char *path, SnMatFraming *framing) {
     framing->descriptor = open(path, O_RDONLY | O_CLOEXEC);
     off_t length = framing->descriptor < 0 ? 0 : lseek(framing->descriptor, 0, SEEK_END);
-    void *bytes = length >= HEADER_BYTES
-                      ? mmap(NULL, (size_t)length, PROT_READ, MAP_PRIVATE, framing->descriptor, 0)
-                      : MAP_FAILED;
-    if (bytes == MAP_FAILED) {
+    if (length < HEADER_BYTES) {
         return sn_fail_damaged_mat(cx, path);
     }
-    framing->bytes = bytes;
     framing->length = (size_t)length;
+    if (length < LEAST_MAPPED_BYTES) {
+        framing->bytes = sn_scratch(cx, framing->length, 1);
+        SN_TRY(sn_status_of(cx, framing->bytes));
+        return read_at(framing, 0, framing->length, framing->bytes) ? SN_OK
+                                                                    : sn_fail_damaged_mat(cx, path);
+    }
+    void *mapping = mmap(NULL, framing->length, PROT_READ, MAP_PRIVATE, framing->descriptor, 0);
+    framing->is_mapped = mapping != MAP_FAILED;
+    framing->bytes = mapping;
+    return framing->is_mapped ? SN_OK : sn_fail_damaged_mat(cx, path);
+}
+
+static SnStatus check_version_5(SnContext *cx, const char *path, SnMatFraming *framing) {
+    SN_TRY(open_bytes(cx, path, framing));
     Walk walk = {cx, framing, .is_swapped = framing->bytes[HEADER_BYTES - 1] == 'I'};
     Element rest = {.bytes = framing->bytes + HEADER_BYTES, framing->length - HEADER_BYTES};
     while (rest.length > 0) {
@@ -253,7 +268,7 @@ static SnStatus check_hdf5(SnContext *cx, const char *path, SnMatFraming *framin
 static void release_framing(SnContext *cx, void *resource) {
     (void)cx;
     SnMatFraming *framing = resource;
-    if (framing->bytes) {
+    if (framing->is_mapped) {
         munmap(framing->bytes, framing->length);
     }
     if (framing->descriptor >= 0) {

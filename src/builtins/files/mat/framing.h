@@ -23,6 +23,7 @@ typedef struct SnMatFraming {
     SN_LIST(SnMatFrame) frames; /* none for version 4, which has nothing to check */
     SnArena names;
     int descriptor;
+    bool is_mapped;
     unsigned char *bytes;
     size_t length;
 } SnMatFraming;
