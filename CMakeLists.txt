@@ -52,7 +52,7 @@ sinter_embed(sinter_language sn_library_files library *.m)
 
 # Loops over elements that are written by hand, and that -O2 would leave unvectorised.
 if(NOT SINTER_SANITIZE)
-    sinter_sources(loop_sources sparse backend/host builtins/random builtins/signal
+    sinter_sources(loop_sources sparse backend/host backend/portable builtins/random builtins/signal
                    builtins/interpolation)
     list(APPEND loop_sources src/tensor/strided.c
          src/base/radix.c src/builtins/subscripts.c src/value/indexing/selection.c src/value/chars.c

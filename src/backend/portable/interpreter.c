@@ -1,6 +1,8 @@
 #include "backend/portable/portable.h"
 
+#include "backend/portable/access.h"
 #include "backend/portable/routine.h"
+#include "base/chunks.h"
 #include "base/element.h"
 #include "base/threads.h"
 #include "device/pool.h"
@@ -46,7 +48,7 @@ static int64_t width_of(const Machine *m, SnRef ref) {
     return is_vector(m, ref) ? m->lanes : 1;
 }
 
-static void spread(const Machine *m, SnRef ref) {
+SN_WIDE_VECTORS static void spread(const Machine *m, SnRef ref) {
     int64_t cell = m->cells[ref];
     int64_t rise = m->steps[ref].holding == SN_HELD_RAMP;
     size_t size = size_of(m, ref);
@@ -61,7 +63,7 @@ static void spread(const Machine *m, SnRef ref) {
     }
 }
 
-static void run_within(const Machine *m, SnRef ref) {
+SN_WIDE_VECTORS static void run_within(const Machine *m, SnRef ref) {
     const SnRef *args = m->instrs[ref].args;
     uint64_t extent = (uint64_t)m->cells[args[1]];
     char *result = seen_by(m, ref, ref);
@@ -81,7 +83,7 @@ static void run_within(const Machine *m, SnRef ref) {
     }
 }
 
-static void run_wrap(const Machine *m, SnRef ref) {
+SN_WIDE_VECTORS static void run_wrap(const Machine *m, SnRef ref) {
     const SnRef *args = m->instrs[ref].args;
     const int64_t *indices = (const int64_t *)seen_by(m, ref, args[0]);
     int64_t *result = (int64_t *)seen_by(m, ref, ref);
@@ -107,30 +109,16 @@ static void run_shuffle(const Machine *m, SnRef ref) {
 static void run_access(const Machine *m, SnRef ref) {
     const SnInstr *instr = &m->instrs[ref];
     bool stores = instr->kind == SN_IR_STORE;
-    char *buffer = m->box->buffers[instr->code];
-    char *values = seen_by(m, ref, stores ? instr->args[2] : ref);
-    const char *wanted = seen_by(m, ref, instr->args[1]);
-    bool is_predicated = instr->args[1] != 0;
-    int64_t size = (int64_t)size_of(m, ref);
-    int64_t width = width_of(m, ref);
-    int64_t first = m->cells[instr->args[0]];
     bool is_ramp = m->steps[instr->args[0]].holding == SN_HELD_RAMP;
-    if (is_ramp && (!is_predicated || !memchr(wanted, 0, (size_t)width))) {
-        char *memory = buffer + first * size;
-        memcpy(stores ? memory : values, stores ? values : memory, (size_t)(width * size));
-        return;
-    }
-    const int64_t *addresses = (const int64_t *)seen_by(m, ref, instr->args[0]);
-    if (is_predicated && !stores) {
-        memset(values, 0, (size_t)(width * size));
-    }
-    for (int64_t lane = 0; lane < width; lane++) {
-        if (!is_predicated || wanted[lane]) {
-            char *element = buffer + (is_ramp ? first + lane : addresses[lane]) * size;
-            char *value = values + lane * size;
-            sn_copy_sized(stores ? element : value, stores ? value : element, (size_t)size);
-        }
-    }
+    SnLaneAccess access = {
+        .buffer = m->box->buffers[instr->code],
+        .values = seen_by(m, ref, stores ? instr->args[2] : ref),
+        .size = size_of(m, ref),
+        .lanes = (size_t)width_of(m, ref),
+        .addresses = is_ramp ? NULL : (const int64_t *)seen_by(m, ref, instr->args[0]),
+        .first = is_ramp ? m->cells[instr->args[0]] : 0,
+        .wanted = instr->args[1] ? seen_by(m, ref, instr->args[1]) : NULL};
+    (stores ? sn_lanes_store : sn_lanes_load)(&access);
 }
 
 static void assign(const Machine *m, SnRef to, SnRef from) {
