@@ -12,6 +12,7 @@ enum {
 typedef struct SnPoolBlock {
     void *memory;
     size_t bytes;
+    int64_t takes; /* of the pool, when the block fell idle */
 } SnPoolBlock;
 
 typedef struct SnPool {
@@ -20,6 +21,9 @@ typedef struct SnPool {
     size_t idle_bytes;
     size_t used_bytes;
     size_t most_used_bytes;
+    int64_t takes;
+    uint64_t given_up; /* a bit for each size of huge block that was released as stale */
+    int regrets;       /* times that such a size was wanted again */
 } SnPool;
 
 typedef struct SnDevices {
@@ -30,6 +34,8 @@ typedef struct SnDevices {
     SnPool gpu_pool;
     SnMap cpu_programs; /* by kernel */
     SnMap gpu_programs;
+    double cpu_work; /* of all launches so far */
+    int cpu_orders;  /* kernels sent to be compiled in the background */
     SnText other_description; /* of a GPU that is not `gpu` */
 } SnDevices;
 

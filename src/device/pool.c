@@ -8,7 +8,11 @@
 
 enum {
     SMALLEST_BLOCK = 256,
-    IDLE_BYTES_ALWAYS_ALLOWED = 64 << 20
+    IDLE_BYTES_ALWAYS_ALLOWED = 64 << 20,
+    STALE_BYTES_ALLOWED = 8 << 20,
+    STALE_TAKES = 4, /* a block is stale once so many requests have passed it over */
+    MOST_REGRETS = 16,
+    HUGE_BLOCK = 32 << 20 /* malloc may give one back to the system, and need fresh pages for it */
 };
 
 static SnPool *pool_of(const SnDevice *device) {
@@ -51,8 +55,33 @@ static size_t holding_limit(const SnDevice *device) {
     return SN_MIN(needed + needed / 2, device->memory_bytes / 2) + IDLE_BYTES_ALWAYS_ALLOWED;
 }
 
+/* What the host's pool holds is lost to sparse matrices, factors and all else on the heap. */
+static bool holds_stale_blocks(const SnDevice *device) {
+    const SnPool *pool = pool_of(device);
+    return device->target == SN_TARGET_CPU && pool->idle_bytes > STALE_BYTES_ALLOWED &&
+           pool->takes - pool->idle[0].takes > (int64_t)STALE_TAKES << pool->regrets;
+}
+
+static uint64_t bit_if_huge(size_t bytes) {
+    return bytes < HUGE_BLOCK ? 0 : UINT64_C(1) << bytes % 61;
+}
+
+/* The pool grows more patient if a loop keeps coming back for what it has released. */
+static void release_stale_blocks(SnDevice *device, size_t wanted) {
+    SnPool *pool = pool_of(device);
+    if (pool->given_up & bit_if_huge(wanted)) {
+        pool->regrets = SN_MIN(pool->regrets + 1, MOST_REGRETS);
+        pool->given_up = 0;
+    }
+    while (holds_stale_blocks(device)) {
+        pool->given_up |= bit_if_huge(pool->idle[0].bytes);
+        release_oldest(device);
+    }
+}
+
 static void *allocate(SnDevice *device, size_t bytes) {
     SnPool *pool = pool_of(device);
+    release_stale_blocks(device, bytes);
     while (pool->idle_count > 0 &&
            pool->used_bytes + pool->idle_bytes + bytes > holding_limit(device)) {
         release_oldest(device);
@@ -78,6 +107,7 @@ static void *reuse(SnPool *pool, size_t bytes) {
 void *sn_pool_take(SnDevice *device, size_t bytes) {
     SnPool *pool = pool_of(device);
     bytes = block_size(bytes);
+    pool->takes++;
     void *memory = reuse(pool, bytes);
     memory = memory ? memory : allocate(device, bytes);
     if (memory) {
@@ -99,7 +129,7 @@ void sn_pool_give(SnDevice *device, void *memory, size_t bytes) {
         release_oldest(device);
     }
     bytes = block_size(bytes);
-    pool->idle[pool->idle_count++] = (SnPoolBlock){memory, bytes};
+    pool->idle[pool->idle_count++] = (SnPoolBlock){memory, bytes, pool->takes};
     pool->idle_bytes += bytes;
     pool->used_bytes -= bytes;
     device->cx->counters.live_bytes -= (int64_t)bytes;

@@ -5,6 +5,8 @@
 #include "device/tuning.h"
 #include "device/variants.h"
 
+#include <math.h>
+
 struct SnProgram {
     SnDevice *device;
     const SnKernel *kernel;
@@ -85,23 +87,26 @@ void sn_programs_forget(SnContext *cx) {
     forget(&cx->devices->gpu_programs);
 }
 
-/* Looks on disk each time the interpreter has done twice as much, as another thread may be at it.
- */
+/* It looks again sooner if the compiler in the background is at it. */
 static void look_on_disk(SnProgram *program) {
     SnDevice *device = program->device;
-    const SnBackend *compiler = device->compiler;
-    if (!compiler->recall ||
-        program->interpreted_work < SN_MAX(program->next_look, program->interpreted
-                                                                   ? SN_RECALL_WORK
-                                                                   : SN_FIRST_RECALL_WORK)) {
-        return;
+    double least = program->interpreted ? SN_RECALL_WORK : SN_FIRST_RECALL_WORK;
+    if (device->compiler->recall && program->interpreted_work >= SN_MAX(program->next_look, least)) {
+        program->compiled = device->compiler->recall(device, program->kernel);
+        program->next_look = (program->is_ordered ? 2 : 8) * program->interpreted_work;
     }
-    program->next_look = 2 * program->interpreted_work;
-    program->compiled = compiler->recall(device, program->kernel);
-    if (!program->compiled && !program->is_ordered &&
-        program->interpreted_work >= SN_COMPILE_LATER_WORK) {
-        program->is_ordered = compiler->compile_later(device, program->kernel);
+}
+
+/* Such a kernel may never repay its compiling, so a run orders few unless it has much work. */
+static void order_if_affordable(SnProgram *program) {
+    SnDevice *device = program->device;
+    SnDevices *devices = device->cx->devices;
+    bool is_missing = !program->compiled && !program->is_ordered && program->next_look > 0;
+    if (is_missing && devices->cpu_work >= ldexp(SN_COMPILE_LATER_WORK, devices->cpu_orders)) {
+        program->is_ordered = device->compiler->compile_later(device, program->kernel);
+        program->next_look = 2 * program->interpreted_work;
         device->cx->counters.kernels_compiled += program->is_ordered;
+        devices->cpu_orders++;
     }
 }
 
@@ -127,6 +132,7 @@ static const char *promote(SnProgram *program, const SnLaunch *launch) {
         device->compiler->compiles_quickly ? SN_QUICK_COMPILE_WORK : SN_COMPILE_WORK;
     if (on_cpu && !cx->settings.compile_all && program->interpreted_work < worthwhile) {
         look_on_disk(program);
+        order_if_affordable(program);
         return "cached";
     }
     bool cached = false;
@@ -164,6 +170,8 @@ bool sn_program_foresee(SnProgram *program, const int64_t *extents, int64_t swee
 }
 
 SnStatus sn_program_choose(SnProgram *program, const SnLaunch *launch, SnTier *tier) {
+    SnDevices *devices = program->device->cx->devices;
+    devices->cpu_work += program->device == devices->cpu ? launch->work : 0;
     bool is_new = !program->compiled;
     const char *origin = is_new ? promote(program, launch) : "cached";
     if (!program->compiled) {

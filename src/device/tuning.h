@@ -84,10 +84,12 @@ enum {
 };
 
 /* Tiers. */
-#define SN_RECALL_WORK 1e6         /* from here on it pays to look for a kernel on disk */
+#define SN_RECALL_WORK 3e6         /* from here on it pays to look for a kernel on disk */
 #define SN_FIRST_RECALL_WORK 1.5e7 /* the same for a first launch, which may be the last */
-#define SN_COMPILE_LATER_WORK 2e6  /* to have it compiled in the background */
-#define SN_COMPILE_WORK 6e7        /* and to wait for that */
+/* The work of a whole run, before one that is not on disk is compiled in the background. Each such
+ * kernel doubles it. */
+#define SN_COMPILE_LATER_WORK 1e8
+#define SN_COMPILE_WORK 6e7        /* of one kernel, to wait for its compiling */
 #define SN_QUICK_COMPILE_WORK 2e6  /* or to wait for a back end that compiles quickly */
 #define SN_INTERPRETED_STEP 60.0   /* the work that dispatching one instruction amounts to */
 #define SN_INTERPRETED_LANES 256

@@ -30,6 +30,18 @@ static bool has_complex_operand(const SnSignature *signature) {
     return sn_type_is_complex(signature->operands[0]) || sn_type_is_complex(signature->operands[1]);
 }
 
+static bool is_long_integer(SnType type) {
+    return type == SN_I64 || type == SN_U64 || type == SN_INDEX;
+}
+
+/* Gathers need these for their positions, and AVX2 has no instructions for them. */
+static bool needs_avx512(SnOp op, SnType from, SnType to) {
+    if (op == SN_OP_CONVERT) {
+        return (from == SN_F64 && is_long_integer(to)) || (is_long_integer(from) && to == SN_F64);
+    }
+    return (op == SN_OP_MUL || op == SN_OP_CMP_LT) && is_long_integer(from);
+}
+
 static SnKernel *build_kernel(SnContext *cx, SnOp op, const SnSignature *signature, bool expands) {
     SnBuilder *b = sn_builder_new(cx);
     if (!b) {
@@ -101,6 +113,7 @@ static SnStatus add_loop(Generator *generator, SnOp op, SnSignature signature, S
     bool is_real_float = sn_type_is_float(computed) && !has_complex_operand(&signature);
     bool is_wide =
         sn_ops[op].cost >= COSTLY && (is_real_float || sn_ops[op].rule == SN_RULE_COUNTER);
+    is_wide = is_wide || needs_avx512(op, signature.operands[0], computed);
     return SN_LIST_PUSH(cx, &generator->loops, (Loop){entry->key, sn_ops[op].name, is_wide});
 }
 

@@ -75,6 +75,9 @@ static SnCode *obtain(SnDevice *device, Compiled *compiled, bool may_compile, bo
     if (!compiled) {
         return NULL;
     }
+    if (may_compile && state_of(device)->warmer) {
+        sn_warmer_withdraw(state_of(device)->warmer, &compiled->module);
+    }
     SnText object = {0};
     SnStatus status =
         sn_llvm_object(state_of(device)->compiler, &compiled->module, may_compile, &object, cached);

@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* This also bounds how long a program's exit can wait. */
 enum {
@@ -17,17 +18,20 @@ struct SnWarmer {
     SnText waiting[MOST_WAITING];
     size_t added;
     size_t taken;
+    SnText current;
     bool stopping;
 };
 
-static bool take(SnWarmer *warmer, SnText *module) {
+static bool take_next(SnWarmer *warmer) {
     pthread_mutex_lock(&warmer->lock);
+    sn_text_free(&warmer->current);
+    pthread_cond_broadcast(&warmer->changed);
     while (warmer->taken == warmer->added && !warmer->stopping) {
         pthread_cond_wait(&warmer->changed, &warmer->lock);
     }
     bool has_module = warmer->taken < warmer->added;
     if (has_module) {
-        *module = warmer->waiting[warmer->taken++ % MOST_WAITING];
+        warmer->current = warmer->waiting[warmer->taken++ % MOST_WAITING];
     }
     pthread_mutex_unlock(&warmer->lock);
     return has_module;
@@ -37,15 +41,14 @@ static bool take(SnWarmer *warmer, SnText *module) {
 static void *warmer_main(void *argument) {
     SnContext cx = {0};
     SnLlvmCompiler *compiler = sn_llvm_compiler_new(&cx);
-    SnText module;
-    while (take(argument, &module)) {
+    SnWarmer *warmer = argument;
+    while (take_next(warmer)) {
         SnText object = {0};
         bool cached = false;
-        if (compiler) {
-            sn_llvm_object(compiler, &module, true, &object, &cached);
+        if (compiler && warmer->current.length > 0) {
+            sn_llvm_object(compiler, &warmer->current, true, &object, &cached);
         }
         sn_text_free(&object);
-        sn_text_free(&module);
     }
     sn_llvm_compiler_free(compiler);
     sn_context_close_base(&cx);
@@ -75,6 +78,23 @@ bool sn_warmer_add(SnWarmer *warmer, SnText *module) {
     }
     pthread_mutex_unlock(&warmer->lock);
     return has_room;
+}
+
+static bool is_same(const SnText *a, const SnText *b) {
+    return a->length == b->length && memcmp(sn_text_string(a), sn_text_string(b), a->length) == 0;
+}
+
+void sn_warmer_withdraw(SnWarmer *warmer, const SnText *module) {
+    pthread_mutex_lock(&warmer->lock);
+    for (size_t i = warmer->taken; i < warmer->added; i++) {
+        if (is_same(&warmer->waiting[i % MOST_WAITING], module)) {
+            sn_text_free(&warmer->waiting[i % MOST_WAITING]);
+        }
+    }
+    while (is_same(&warmer->current, module)) {
+        pthread_cond_wait(&warmer->changed, &warmer->lock);
+    }
+    pthread_mutex_unlock(&warmer->lock);
 }
 
 void sn_warmer_stop(SnWarmer *warmer) {

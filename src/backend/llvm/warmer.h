@@ -14,6 +14,9 @@ SnWarmer *sn_warmer_start(void);
 /* Takes the module's text, unless too many are waiting. */
 bool sn_warmer_add(SnWarmer *warmer, SnText *module);
 
+/* Drops a module that is needed now, or waits for it if its compiling has begun. */
+void sn_warmer_withdraw(SnWarmer *warmer, const SnText *module);
+
 /* Finishes the modules that are waiting. */
 void sn_warmer_stop(SnWarmer *warmer);
 

@@ -1,7 +1,6 @@
 #include "backend/portable/access.h"
 
 #include <string.h>
-#include <stdlib.h>
 
 enum {
     CACHE_LINE = 64
@@ -27,8 +26,7 @@ static inline __attribute__((always_inline)) void move(SnLaneAccess access, bool
         size_t bytes = access.lanes * access.size;
         memcpy(stores ? elements : access.values, stores ? access.values : elements, bytes);
         /* Memory would otherwise stand idle while the block is computed. */
-        static int xp = -1; if (xp < 0) xp = !!getenv("XF");
-        for (size_t ahead = bytes; xp && ahead < 2 * bytes; ahead += CACHE_LINE) {
+        for (size_t ahead = bytes; ahead < 2 * bytes; ahead += CACHE_LINE) {
             __builtin_prefetch(elements + ahead);
         }
     } else if (access.size == sizeof(uint64_t)) {
@@ -44,37 +42,41 @@ static inline __attribute__((always_inline)) void move(SnLaneAccess access, bool
 
 /* Leaves only the lanes from the first that is wanted to the last, and drops `wanted` if that is
  * all of them. */
-static SnLaneAccess narrowed(SnLaneAccess access) {
-    const char *begin = memchr(access.wanted, 1, access.lanes);
+static inline void narrow(SnLaneAccess *access) {
+    const char *begin = memchr(access->wanted, 1, access->lanes);
     if (!begin) {
-        return (SnLaneAccess){0};
+        access->lanes = 0;
+        return;
     }
-    size_t skipped = (size_t)(begin - access.wanted);
-    access.values += skipped * access.size;
-    access.addresses = access.addresses ? access.addresses + skipped : NULL;
-    access.first += (int64_t)skipped;
-    access.lanes -= skipped;
-    const char *gap = memchr(begin, 0, access.lanes);
-    size_t run = gap ? (size_t)(gap - begin) : access.lanes;
-    bool is_one_run = !gap || !memchr(gap, 1, access.lanes - run);
-    access.wanted = is_one_run ? NULL : begin;
-    access.lanes = is_one_run ? run : access.lanes;
-    return access;
+    size_t skipped = (size_t)(begin - access->wanted);
+    access->values += skipped * access->size;
+    access->addresses = access->addresses ? access->addresses + skipped : NULL;
+    access->first += (int64_t)skipped;
+    access->lanes -= skipped;
+    const char *gap = memchr(begin, 0, access->lanes);
+    size_t run = gap ? (size_t)(gap - begin) : access->lanes;
+    bool is_one_run = !gap || !memchr(gap, 1, access->lanes - run);
+    access->wanted = is_one_run ? NULL : begin;
+    access->lanes = is_one_run ? run : access->lanes;
 }
 
-void sn_lanes_load(const SnLaneAccess *access) {
-    SnLaneAccess part = access->wanted ? narrowed(*access) : *access;
-    if (part.wanted || part.lanes < access->lanes) {
+void sn_lanes_load(SnLaneAccess *access) {
+    if (access->wanted && memchr(access->wanted, 0, access->lanes)) {
         memset(access->values, 0, access->lanes * access->size);
+        narrow(access);
+    } else {
+        access->wanted = NULL;
     }
-    if (part.lanes > 0) {
-        move(part, false);
+    if (access->lanes > 0) {
+        move(*access, false);
     }
 }
 
-void sn_lanes_store(const SnLaneAccess *access) {
-    SnLaneAccess part = access->wanted ? narrowed(*access) : *access;
-    if (part.lanes > 0) {
-        move(part, true);
+void sn_lanes_store(SnLaneAccess *access) {
+    if (access->wanted) {
+        narrow(access);
+    }
+    if (access->lanes > 0) {
+        move(*access, true);
     }
 }

@@ -16,8 +16,8 @@ typedef struct SnLaneAccess {
     const char *wanted; /* NULL for all lanes */
 } SnLaneAccess;
 
-/* A lane that is not wanted gets 0. */
-void sn_lanes_load(const SnLaneAccess *access);
-void sn_lanes_store(const SnLaneAccess *access);
+/* Both spoil `access`. A lane that is not wanted loads 0. */
+void sn_lanes_load(SnLaneAccess *access);
+void sn_lanes_store(SnLaneAccess *access);
 
 #endif
