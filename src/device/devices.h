@@ -34,8 +34,8 @@ typedef struct SnDevices {
     SnPool gpu_pool;
     SnMap cpu_programs; /* by kernel */
     SnMap gpu_programs;
-    double cpu_work; /* of all launches so far */
-    int cpu_orders;  /* kernels sent to be compiled in the background */
+    double cpu_work;          /* of all launches so far */
+    int cpu_orders;           /* kernels sent to be compiled in the background */
     SnText other_description; /* of a GPU that is not `gpu` */
 } SnDevices;
 

@@ -91,7 +91,8 @@ void sn_programs_forget(SnContext *cx) {
 static void look_on_disk(SnProgram *program) {
     SnDevice *device = program->device;
     double least = program->interpreted ? SN_RECALL_WORK : SN_FIRST_RECALL_WORK;
-    if (device->compiler->recall && program->interpreted_work >= SN_MAX(program->next_look, least)) {
+    if (device->compiler->recall &&
+        program->interpreted_work >= SN_MAX(program->next_look, least)) {
         program->compiled = device->compiler->recall(device, program->kernel);
         program->next_look = (program->is_ordered ? 2 : 8) * program->interpreted_work;
     }

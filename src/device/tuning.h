@@ -89,9 +89,9 @@ enum {
 /* The work of a whole run, before one that is not on disk is compiled in the background. Each such
  * kernel doubles it. */
 #define SN_COMPILE_LATER_WORK 1e8
-#define SN_COMPILE_WORK 6e7        /* of one kernel, to wait for its compiling */
-#define SN_QUICK_COMPILE_WORK 2e6  /* or to wait for a back end that compiles quickly */
-#define SN_INTERPRETED_STEP 60.0   /* the work that dispatching one instruction amounts to */
+#define SN_COMPILE_WORK 6e7       /* of one kernel, to wait for its compiling */
+#define SN_QUICK_COMPILE_WORK 2e6 /* or to wait for a back end that compiles quickly */
+#define SN_INTERPRETED_STEP 60.0  /* the work that dispatching one instruction amounts to */
 #define SN_INTERPRETED_LANES 256
 #define SN_CPU_SPECIALISE_WORK 3e9
 #define SN_GPU_TILING_SECONDS 2e-4 /* the saving for which a sweep is compiled again, in tiles */

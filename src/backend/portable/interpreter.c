@@ -110,14 +110,14 @@ static void run_access(const Machine *m, SnRef ref) {
     const SnInstr *instr = &m->instrs[ref];
     bool stores = instr->kind == SN_IR_STORE;
     bool is_ramp = m->steps[instr->args[0]].holding == SN_HELD_RAMP;
-    SnLaneAccess access = {
-        .buffer = m->box->buffers[instr->code],
-        .values = seen_by(m, ref, stores ? instr->args[2] : ref),
-        .size = size_of(m, ref),
-        .lanes = (size_t)width_of(m, ref),
-        .addresses = is_ramp ? NULL : (const int64_t *)seen_by(m, ref, instr->args[0]),
-        .first = is_ramp ? m->cells[instr->args[0]] : 0,
-        .wanted = instr->args[1] ? seen_by(m, ref, instr->args[1]) : NULL};
+    SnLaneAccess access = {.buffer = m->box->buffers[instr->code],
+                           .values = seen_by(m, ref, stores ? instr->args[2] : ref),
+                           .size = size_of(m, ref),
+                           .lanes = (size_t)width_of(m, ref),
+                           .addresses =
+                               is_ramp ? NULL : (const int64_t *)seen_by(m, ref, instr->args[0]),
+                           .first = is_ramp ? m->cells[instr->args[0]] : 0,
+                           .wanted = instr->args[1] ? seen_by(m, ref, instr->args[1]) : NULL};
     (stores ? sn_lanes_store : sn_lanes_load)(&access);
 }
 
