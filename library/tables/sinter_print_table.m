@@ -45,6 +45,8 @@ elseif isstring(item)
     text = """" + item + """";
 elseif ~iscell(item)
     text = strtrim(evalc('disp(item)'));
+elseif isscalar(item{1}) && isnumeric(item{1})
+    text = ['{[', entry_of(item{1}), ']}'];
 elseif ischar(item{1}) && isrow(item{1})
     text = ['{''', item{1}, '''}'];
 else

@@ -83,11 +83,12 @@ classdef (Abstract, Hidden) sinter_table
             [rows, kept] = block(T, subscripts);
             T.columns = cellfun(@(A) rows_of(A, rows), T.columns(kept), 'UniformOutput', false);
             T.rows = numel(rows);
-            for field = [{'VariableNames'}, notes(T.about)]
+            T.about.VariableNames = picked(T.about.VariableNames, kept);
+            for field = notes(T.about)
                 T.about.(field{1}) = T.about.(field{1})(kept);
             end
             if ~isempty(T.about.RowNames)
-                T.about.RowNames = matlab.lang.makeUniqueStrings(T.about.RowNames(rows(:)));
+                T.about.RowNames = picked(T.about.RowNames, rows(:));
             end
         end
 
@@ -238,6 +239,14 @@ if isobject(A) && ismatrix(A)
     A = subsref(A, substruct('()', {rows, ':'}));
 else
     A = sinter_slice(A, 1, rows);
+end
+end
+
+function names = picked(names, places)
+% A name that is picked again gets a suffix.
+names = names(places);
+if any(diff(sort(places)) == 0)
+    names = matlab.lang.makeUniqueStrings(names);
 end
 end
 

@@ -91,13 +91,13 @@ classdef table < sinter_table
             T = described(T, about);
         end
 
-        function [T, order] = sortrows(T, keys, directions, options)
-            arguments
-                T
-                keys = ':'
-                directions {mustBeMember(directions, {'ascend', 'descend'})} = 'ascend'
-                options.MissingPlacement = 'auto'
-            end
+        function [T, order] = sortrows(T, varargin)
+            % The option's name is not shortened, since a variable's may be a part of it.
+            count = find([cellfun(@(v) isequal(v, "MissingPlacement"), varargin), true], 1) - 1;
+            given = {':', 'ascend'};
+            given(1:count) = varargin(1:count);
+            [keys, directions] = deal(given{:});
+            mustBeMember(directions, {'ascend', 'descend'});
             descends = strcmp(directions, 'descend');
             if isnumeric(keys)
                 [descends, keys] = deal(descends | keys < 0, abs(keys));
@@ -109,7 +109,7 @@ classdef table < sinter_table
             end
             signs = repelem((1 - 2 * descends(:)') .* ones(1, numel(keys)), cellfun('size', keys, 2));
             [~, order] = sortrows(ranks(keys, T.rows), signs .* (1:numel(signs)), ...
-                                  'MissingPlacement', options.MissingPlacement);
+                                  varargin{count + 1:end});
             T = part(T, {order, ':'});
         end
 

@@ -32,8 +32,6 @@ SnNode *sn_lower_branch(SnLowering *lowering, SnNodeKind kind, SnNode *const *ch
 SnNode *sn_node_append(SnNode *parent, SnNode *child);
 SnNode *sn_node_with_token(SnNode *node, SnTokenKind token);
 
-/* NULL only after an error. */
-const char *sn_lower_text(SnLowering *lowering, const char *pattern, ...) SN_PRINTF(2);
 SnNode *sn_lower_number(SnLowering *lowering, int32_t value);
 
 /* A copy without children. */

@@ -31,7 +31,8 @@ SnNode *sn_node_with_token(SnNode *node, SnTokenKind token) {
     return node;
 }
 
-const char *sn_lower_text(SnLowering *lowering, const char *pattern, ...) {
+/* NULL only after an error. */
+SN_PRINTF(2) static const char *format_text(SnLowering *lowering, const char *pattern, ...) {
     SnCompiler *compiler = lowering->parfor.compiler;
     SnText text = {0};
     va_list arguments;
@@ -49,7 +50,7 @@ const char *sn_lower_text(SnLowering *lowering, const char *pattern, ...) {
 
 SnNode *sn_lower_number(SnLowering *lowering, int32_t value) {
     SnNumeral *numeral = sn_compiler_alloc(lowering->parfor.compiler, 1, sizeof *numeral);
-    SnNode *node = sn_lower_leaf(lowering, SN_NODE_NUMBER, sn_lower_text(lowering, "%d", value));
+    SnNode *node = sn_lower_leaf(lowering, SN_NODE_NUMBER, format_text(lowering, "%d", value));
     if (numeral) {
         numeral->value = value;
     }
@@ -77,13 +78,13 @@ SnNode *sn_lower_copy(SnLowering *lowering, const SnNode *node, const char *zero
 }
 
 SnNode *sn_lower_offset(SnLowering *lowering, const SnParforVariable *variable) {
-    return NAME(sn_lower_text(lowering, "%s offset", variable->name));
+    return NAME(format_text(lowering, "%s offset", variable->name));
 }
 
 SnNode *sn_lower_total(SnLowering *lowering, const SnParforVariable *variable, size_t join) {
-    return NAME(sn_lower_text(lowering, "%s total %zu", variable->name, join));
+    return NAME(format_text(lowering, "%s total %zu", variable->name, join));
 }
 
 SnNode *sn_lower_has_begun(SnLowering *lowering, const SnParforVariable *variable, size_t join) {
-    return NAME(sn_lower_text(lowering, "%s has begun %zu", variable->name, join));
+    return NAME(format_text(lowering, "%s has begun %zu", variable->name, join));
 }

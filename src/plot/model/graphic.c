@@ -45,7 +45,7 @@ static void free_class(SnContext *cx, SnGraphicClass *class) {
     *class = (SnGraphicClass){0};
 }
 
-const SnGraphicClass *sn_graphics_class(SnGraphics *graphics, SnGraphicKind kind) {
+static const SnGraphicClass *class_of_kind(SnGraphics *graphics, SnGraphicKind kind) {
     SnGraphicClass *class = &graphics->classes[kind];
     if (!class->initials && build_class(graphics->cx, &sn_graphic_kinds[kind], class) != SN_OK) {
         free_class(graphics->cx, class);
@@ -169,7 +169,7 @@ static SnStatus furnish(SnGraphic *graphic) {
 static SnGraphic *add(SnGraphics *graphics, SnGraphicKind kind, SnGraphic *parent,
                       const char *role) {
     SnContext *cx = graphics->cx;
-    const SnGraphicClass *class = sn_graphics_class(graphics, kind);
+    const SnGraphicClass *class = class_of_kind(graphics, kind);
     SnGraphicList *list = NULL;
     if (parent) {
         list = role ? &parent->parts : &parent->children;

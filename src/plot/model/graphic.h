@@ -74,8 +74,6 @@ static inline const SnGraphicClass *sn_graphic_class(const SnGraphic *graphic) {
 /* Frees every object without telling the observer. */
 void sn_graphics_close(SnGraphics *graphics);
 
-const SnGraphicClass *sn_graphics_class(SnGraphics *graphics, SnGraphicKind kind);
-
 /* By id, by a figure's number, or the root for 0; otherwise NULL. */
 SnGraphic *sn_graphics_find(const SnGraphics *graphics, double id);
 

@@ -55,12 +55,17 @@ static bool asks_size(const SnClass *class, const char *name) {
 }
 
 /* One object that poses as an array is reordered through its own indexing. */
-static bool asks_indexing(const SnClass *class, const char *name, const SnInvocation *invocation) {
+static bool asks_indexing(const SnClass *class, const SnBuiltin *builtin,
+                          const SnInvocation *invocation) {
     static const char *const reorderers[] = {"flip",      "flipdim",      "flipud", "fliplr",
                                              "circshift", "sinter_slice", NULL};
-    return class->subsref && is_among(name, reorderers) &&
-           sn_class_of_one(invocation->args[0]) == class && sn_class_method(class, "size") &&
-           sn_class_overloads(class, class->subsref);
+    if (!builtin || !class->subsref || !is_among(builtin->name, reorderers)) {
+        return false;
+    }
+    bool is_well_formed = invocation->nargin >= builtin->inputs.least &&
+                          invocation->nargin <= builtin->inputs.most && invocation->nargout <= 1;
+    return is_well_formed && sn_class_of_one(invocation->args[0]) == class &&
+           sn_class_method(class, "size") && sn_class_overloads(class, class->subsref);
 }
 
 static SnStatus reorder(SnClass *class, const char *name, const SnInvocation *invocation) {
@@ -77,7 +82,7 @@ static SnStatus reorder(SnClass *class, const char *name, const SnInvocation *in
 
 SnStatus sn_objects_call_default(SnClass *class, const SnFunction *function,
                                  const SnInvocation *invocation) {
-    if (invocation->nargout <= 1 && asks_indexing(class, function->name, invocation)) {
+    if (asks_indexing(class, function->builtin, invocation)) {
         return reorder(class, function->name, invocation);
     }
     for (size_t i = 0; i < SN_COUNT_OF(rearrangers) && invocation->nargout <= 1; i++) {

@@ -8,6 +8,7 @@ helper_same(circshift(T, 1).mass, circshift(mass, 1));
 helper_same(repmat(T, 2, 1).mass, [mass; mass]);
 helper_same(repelem(T, 2, 1).mass, repelem(mass, 2));
 helper_same(cat(1, T, T).mass, [mass; mass]);
+helper_fails(@() flipud(T, 2), 'Too many input');
 helper_fails(@() T', 'cannot be transposed');
 helper_fails(@() reshape(T, 1, []), 'cannot be transposed');
 helper_fails(@() rot90(T), 'cannot be transposed');
@@ -19,6 +20,8 @@ helper_same(fillmissing(T, 'previous', 'DataVariables', 'mass').mass, [70; 70; 6
 helper_same(sortrows(T, 'mass', 'descend').mass, [NaN; 80; 70; 65]);
 helper_same(sortrows(T, -2, 'MissingPlacement', 'last').mass, [80; 70; 65; NaN]);
 helper_same(sortrows(T, ["name", "mass"]).mass, [70; 80; NaN; 65]);
+helper_same(sortrows(table([1; 2], 'VariableNames', {'m'}), 'm', 'descend').m, [2; 1]);
+helper_same(T(:, [2 2]).Properties.VariableNames, {'mass', 'mass_1'});
 helper_same(unique(T([4 1 2], 1)).name, ["Al"; "Bo"]);
 [groups, keys] = findgroups(T(:, 'name'));
 helper_same({groups, keys.name}, {[1; 2; NaN; 2], ["Al"; "Bo"]});
