@@ -54,6 +54,7 @@ typedef int cpu_set_t;
 
 /* Memory and libraries. */
 
+#define memfd_create(...) (SN_UNSUPPORTED(__VA_ARGS__), -1)
 #define madvise(...) SN_UNSUPPORTED(__VA_ARGS__)
 #define dlsym(...) (SN_UNSUPPORTED(__VA_ARGS__), NULL)
 

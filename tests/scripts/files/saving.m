@@ -59,6 +59,15 @@ for at = 128 + 8 + double(typecast(whole(133:136), 'uint32')) - [0, 3, 20, 100]
     helper_fails(@() load(other, 'numbers'), 'is cut short or damaged');
     helper_fails(@() load(other, 'small'), 'is cut short or damaged');
 end
+
+% So is each byte of a large struct, which is inflated into a copy of the file.
+large = struct('first', 1, 'bulky', setfield(S, 'long', sin(1:3000)), 'wave', 1i * (1:3000), 'last', 'z');
+save(other, '-struct', 'large', 'first', 'bulky', 'wave', 'last');
+assert(isequaln(load(other), large) && isequal(load(other, 'last'), struct('last', 'z')));
+whole = sinter_read_bytes(other);
+whole(9000) = bitxor(whole(9000), 1);
+sinter_write_file(other, whole);
+helper_fails(@() load(other, 'last'), 'is cut short or damaged');
 delete(other);
 
 % A cut or a changed byte is noticed.

@@ -4,18 +4,19 @@
 #define SN_BUILTINS_FILES_MAT_FRAMING_H
 
 #include "base/memory.h"
-#include "builtins/files/mat/matio.h"
+#include "builtins/files/mat/tags.h"
 
 /* Where a variable lies. */
 typedef struct SnMatFrame {
     const char *object_name; /* if matio would drop the name, and otherwise empty */
-    /* The rest is set for a real, full array of numbers in this machine's byte order. It is left
-     * to sn_mat_read_numbers, which checks it while reading, so that it is inflated only once. */
+    SnMatElement element;
+    /* Set for a real, full array of numbers in this machine's byte order. Its numbers are wanted,
+     * and whoever reads the file must check them with sn_mat_read_wanted. */
     const SnMatType *stored;
-    size_t count;
-    size_t numbers_at; /* in the file, or in what `compressed` inflates to */
-    const unsigned char *compressed;
-    size_t compressed_length;
+    /* In the file, or in what the element inflates to. Any other variable that is large and
+     * compressed is bulky, and wanted whole. */
+    size_t wanted_at;
+    size_t wanted_bytes;
 } SnMatFrame;
 
 typedef struct SnMatFraming {
@@ -26,13 +27,13 @@ typedef struct SnMatFraming {
     bool is_mapped;
     unsigned char *bytes;
     size_t length;
+    bool is_swapped;
+    int copy;
+    char copy_path[32]; /* if not empty, matio should read this file instead */
 } SnMatFraming;
 
 /* Fails unless the file is whole. The result belongs to the innermost scope. */
 SnMatFraming *sn_mat_check_framing(SnContext *cx, const SnMatio *matio, const char *path,
                                    enum mat_ft version);
-
-/* Whether the numbers of a frame are whole. They go to `elements`, unless that is NULL. */
-bool sn_mat_read_numbers(const SnMatFraming *framing, const SnMatFrame *frame, void *elements);
 
 #endif

@@ -1,6 +1,6 @@
 /* From a MAT-file to values. */
 #include "builtins/compose.h"
-#include "builtins/files/mat/framing.h"
+#include "builtins/files/mat/contents.h"
 #include "value/container.h"
 #include "value/sparse/sparse.h"
 
@@ -231,13 +231,14 @@ static SnStatus decode_framed(Reader *reader, const matvar_t *variable, SnValue 
     const SnMatType *class = sn_mat_type_of_class(variable->class_type);
     SnShape shape = sn_scalar_shape;
     SN_TRY(shape_of(reader, variable, &shape));
-    if (!class || (size_t)shape.count != reader->frame->count) {
+    SnType stored = reader->frame->stored->type;
+    if (!class || (size_t)shape.count != reader->frame->wanted_bytes / sn_type_size(stored)) {
         return fail_damaged(reader);
     }
     void *elements = NULL;
-    SnArray *array = sn_array_new(cx, reader->frame->stored->type, &shape, &elements);
+    SnArray *array = sn_array_new(cx, stored, &shape, &elements);
     SN_TRY(sn_status_of(cx, array));
-    if (!sn_mat_read_numbers(reader->framing, reader->frame, elements)) {
+    if (!sn_mat_read_wanted(reader->framing, reader->frame, elements)) {
         return fail_damaged(reader);
     }
     array = sn_array_cast(cx, array, variable->isLogical ? SN_BOOL : class->type);
@@ -258,7 +259,7 @@ static SnStatus read_value(Reader *reader, matvar_t *variable, SnValue *result) 
 
 /* Damage is an error even where nobody wants the variable, as it may have changed the name. */
 static SnStatus pass_over(const Reader *reader) {
-    return !reader->frame->stored || sn_mat_read_numbers(reader->framing, reader->frame, NULL)
+    return !reader->frame->stored || sn_mat_read_wanted(reader->framing, reader->frame, NULL)
                ? SN_OK
                : fail_damaged(reader);
 }
@@ -288,6 +289,12 @@ static SnStatus read_variables(Reader *reader, SnValueList *found) {
     enum mat_ft version = reader->matio->Mat_GetVersion(reader->file);
     reader->framing = sn_mat_check_framing(cx, reader->matio, reader->path, version);
     SN_TRY(sn_status_of(cx, reader->framing));
+    if (reader->framing->copy_path[0]) {
+        mat_t *copy = reader->matio->Mat_Open(reader->framing->copy_path, MAT_ACC_RDONLY);
+        SN_TRY(copy ? SN_OK : sn_fail_file(cx, "read", reader->path));
+        reader->matio->Mat_Close(reader->file);
+        reader->file = copy;
+    }
     SN_TRY(reader->is_hdf5 ? sn_mat_keep_class_names(cx, reader->matio) : SN_OK);
     static const SnMatFrame no_frame = {.object_name = ""};
     size_t count = reader->framing->frames.count;
