@@ -56,7 +56,7 @@ if(NOT SINTER_SANITIZE)
                    builtins/interpolation)
     list(APPEND loop_sources src/tensor/strided.c
          src/base/radix.c src/builtins/subscripts.c src/value/indexing/selection.c src/value/chars.c
-         src/builtins/arrays/row_order.c
+         src/builtins/arrays/row_order.c src/builtins/sparse/entries.c
          src/vm/tiny_arrays.c)
     set_source_files_properties(${loop_sources} PROPERTIES COMPILE_OPTIONS -O3)
     set_source_files_properties(src/builtins/elementwise/piecewise.c

@@ -2,7 +2,7 @@ function [result, variables] = sinter_load(varargin)
 % The work of load: its result, and a struct of the variables that it would set.
 [name, words] = sinter_file_argument(varargin);
 selection = sinter_selection('load', words, {'-mat', '-ascii'});
-is_ascii = any(strcmp(selection.flags, '-ascii'));
+[must_be_mat, is_ascii] = selection.is_given{:};
 is_mat = ~is_ascii && endsWith(name, '.mat', 'IgnoreCase', true);
 if ~is_mat
     [~, base, extension] = fileparts(name);
@@ -13,8 +13,7 @@ start = first_bytes(name);
 if startsWith(start, '# Created by Octave')
     error('Sinter:unsupported', ['''%s'' is in Octave''s own text format. Save it there with ' ...
           'the option -v7.'], name);
-elseif is_mat || any(strcmp(selection.flags, '-mat')) ...
-       || (~is_ascii && ~isempty(regexp(start, '^MATLAB \S+ MAT', 'once')))
+elseif is_mat || must_be_mat || (~is_ascii && ~isempty(regexp(start, '^MATLAB \S+ MAT', 'once')))
     variables = read_variables(name, selection);
     result = variables;
 elseif isempty(selection.names) && ~selection.has_patterns

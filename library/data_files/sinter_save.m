@@ -2,32 +2,33 @@ function sinter_save(variables, varargin)
 % The work of save, on the caller's variables.
 [variables, words] = struct_to_save(variables, varargin);
 [name, words] = sinter_file_argument(words);
-selection = sinter_selection('save', words, {'-append', '-ascii', '-double', '-tabs', '-mat', ...
-                                             '-v6', '-v7', '-v7.3', '-nocompression'});
-has = @(flag) any(strcmp(selection.flags, flag));
+selection = sinter_selection('save', words, {'-append', '-ascii', '-double', '-tabs', '-v6', ...
+                                             '-v7.3', '-nocompression', '-v7', '-mat'});
+[is_appended, is_ascii, is_long, has_tabs, is_v6, is_hdf5, is_plain] = selection.is_given{:};
 names = selected_names(variables, selection);
-if has('-ascii')
-    text = as_text(variables, names, has('-double'), has('-tabs'));
-    sinter_write_file(name, text, has('-append'));
+if is_ascii
+    sinter_write_file(name, as_text(variables, names, is_long, has_tabs), is_appended);
     return
-elseif has('-double') || has('-tabs')
+elseif is_long || has_tabs
     error('Sinter:option', 'The options -double and -tabs go with -ascii.');
 end
-[~, ~, extension] = fileparts(name);
-name = [name, repmat('.mat', 1, isempty(extension))];
-[saved, is_hdf5] = deal(struct(), has('-v7.3'));
-if has('-append') && isfile(name)
+if ~endsWith(name, '.mat')
+    [~, ~, extension] = fileparts(name);
+    name = [name, repmat('.mat', 1, isempty(extension))];
+end
+saved = struct();
+if is_appended && isfile(name)
     [saved, was_hdf5] = variables_to_keep(name, names);
     is_hdf5 = is_hdf5 || was_hdf5;
 end
 for each = names
     saved.(each{1}) = variables.(each{1});
 end
-sinter_write_mat(name, saved, is_hdf5, ~has('-v6') && ~has('-nocompression'));
+sinter_write_mat(name, saved, is_hdf5, ~is_v6 && ~is_plain);
 end
 
 function [variables, words] = struct_to_save(variables, words)
-at = find(cellfun(@(word) isequal(word, '-struct') || isequal(word, '-fromstruct'), words), 1);
+at = find(strcmp(words, '-struct') | strcmp(words, '-fromstruct'), 1);
 if isempty(at)
     return
 elseif at < numel(words) && isstruct(words{at + 1})

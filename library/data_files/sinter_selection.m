@@ -1,7 +1,7 @@
 function selection = sinter_selection(caller, words, options)
-% Reads the arguments of save, load and whos. The result has the `flags` that were given, in lower
-% case, the variable `names` without wildcards, and `wants`, which tells whether a name is selected.
-flags = cell(1, 0);
+% Reads the arguments of save, load and whos. The result has a cell of whether each option `is_given`,
+% the variable `names` without wildcards, and `wants`, which tells whether a name is selected.
+is_given = false(size(options));
 names = cell(1, 0);
 patterns = cell(1, 0);
 is_regexp = false;
@@ -12,7 +12,7 @@ for k = 1:numel(words)
     elseif strcmpi(word, '-regexp')
         is_regexp = true;
     elseif any(strcmpi(word, options))
-        flags{end + 1} = lower(word);
+        is_given = is_given | strcmpi(word, options);
     elseif startsWith(word, '-')
         error('Sinter:unsupported', '%s does not support the option ''%s''.', caller, lower(word));
     elseif is_regexp
@@ -23,7 +23,8 @@ for k = 1:numel(words)
         names{end + 1} = word;
     end
 end
-selection = struct('flags', {flags}, 'names', {names}, 'has_patterns', ~isempty(patterns), ...
+selection = struct('is_given', {num2cell(is_given)}, 'names', {names}, ...
+                   'has_patterns', ~isempty(patterns), ...
                    'wants', @(name) is_selected(name, names, patterns));
 end
 

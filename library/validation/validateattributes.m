@@ -8,11 +8,7 @@ function validateattributes(A, classes, attributes, varargin)
 if ~iscell(classes)
     classes = cellstr(classes);
 end
-has_class = isempty(classes);
-for k = 1:numel(classes)
-    has_class = has_class || isa(A, classes{k});
-end
-if ~has_class
+if ~isempty(classes) && ~isa(A, classes{1}) && ~has_later_class(A, classes)
     [prefix, subject] = sinter_blame(varargin{:});
     error([prefix 'invalidType'], ...
           'Expected %s to be one of these types:\n\n%s\n\nInstead its type was %s.', ...
@@ -66,6 +62,13 @@ while k < numel(attributes)
         [mnemonic, wording] = describe(char(name), attributes{k});
         error([prefix mnemonic], 'Expected %s to be %s.', subject, wording);
     end
+end
+end
+
+function tf = has_later_class(A, classes)
+tf = false;
+for k = 2:numel(classes)
+    tf = tf || isa(A, classes{k});
 end
 end
 

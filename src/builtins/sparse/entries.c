@@ -1,4 +1,5 @@
 /* Making sparse matrices, and getting at their entries. */
+#include "base/chunks.h"
 #include "builtins/arguments.h"
 #include "builtins/arrays/search.h"
 #include "sparse/build.h"
@@ -6,27 +7,45 @@
 #include "value/sparse/sparse.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+/* The greatest position, or -1 if any is not a whole number from 1 to 2^52. Adding that power
+ * leaves such a number in the low bits, which takes no conversion and can be vectorised. */
+SN_WIDE_VECTORS static int64_t convert_positions(const double *positions, int64_t count,
+                                                 int64_t *offsets) {
+    const uint64_t bits_of_power = UINT64_C(0x433) << 52;
+    int64_t greatest = 0;
+    int64_t faults = 0;
+    for (int64_t i = 0; i < count; i++) {
+        double shifted = positions[i] + 0x1p52;
+        uint64_t bits = 0;
+        memcpy(&bits, &shifted, sizeof bits);
+        offsets[i] = (int64_t)(bits - bits_of_power - 1);
+        greatest = SN_MAX(greatest, (int64_t)(bits - bits_of_power));
+        faults += !((shifted - 0x1p52 == positions[i]) & (shifted > 0x1p52) & (shifted <= 0x1p53));
+    }
+    return faults > 0 ? -1 : greatest;
+}
 
 /* Checks positions and turns them into `count` offsets. `*extent` becomes the greatest. */
 static int64_t *read_offsets(SnCall *call, int index, int64_t count, int64_t *extent) {
     SnArray *array = sn_arg_array(call, index);
     const double *positions = sn_sparse_read_values(call->cx, array, SN_F64);
     int64_t *offsets = positions ? sn_scratch(call->cx, (size_t)count, sizeof *offsets) : NULL;
-    int64_t step = offsets && sn_array_count(array) != 1;
-    bool is_real = offsets && !sn_type_is_complex(sn_array_type(array));
-    int64_t greatest = *extent;
-    for (int64_t i = 0; offsets && i < count; i++) {
-        double position = positions[i * step];
-        if (!(is_real && position >= 1 && position <= 0x1p53) ||
-            (double)(int64_t)position != position) {
-            sn_fail(call->cx, "MATLAB:sparse:badIndex",
-                    "Index into matrix must be a positive integer.");
-            return NULL;
-        }
-        offsets[i] = (int64_t)position - 1;
-        greatest = SN_MAX(greatest, offsets[i] + 1);
+    if (!offsets || count == 0) {
+        return offsets;
     }
-    *extent = greatest;
+    int64_t given = sn_array_count(array);
+    int64_t greatest = convert_positions(positions, given, offsets);
+    if (greatest < 0 || sn_type_is_complex(sn_array_type(array))) {
+        sn_fail(call->cx, "MATLAB:sparse:badIndex",
+                "Index into matrix must be a positive integer.");
+        return NULL;
+    }
+    for (int64_t i = given; i < count; i++) {
+        offsets[i] = greatest - 1;
+    }
+    *extent = SN_MAX(*extent, greatest);
     return offsets;
 }
 

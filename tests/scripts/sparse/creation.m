@@ -33,3 +33,7 @@ helper_fails(@() sparse([1 2], [1 2 3], 1), 'same length');
 helper_fails(@() sparse(3, 1, 1, 2, 2), 'exceeds');
 helper_fails(@() sparse(ones(2, 2, 2)), 'two dimensions');
 helper_fails(@() sparse(int8(1)), 'int8');
+for position = [NaN, Inf, -1, 0.5, 2^60]
+    helper_fails(@() sparse([1 2 position], 1, 1), 'positive integer');
+end
+assert(isequal(size(sparse([1 2^48], 3, 1)), [2^48, 3]));

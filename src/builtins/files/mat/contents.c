@@ -35,12 +35,13 @@ void sn_mat_inflate_head(const SnMatio *matio, const SnMatFrame *frame, void *he
 }
 
 /* The length that it inflates to, or 0 if that does not match its checksum. */
-static size_t inflate_all(const SnMatio *matio, const SnMatFrame *frame, void *wanted) {
+static size_t inflate_all(const SnMatio *matio, const SnMatFrame *frame, void *kept,
+                          size_t kept_bytes) {
     unsigned char chunk[CHUNK_BYTES];
     z_stream stream;
     int code = start_inflating(matio, frame, &stream);
     code = inflate_into(matio, &stream, code, chunk, frame->wanted_at);
-    code = inflate_into(matio, &stream, code, wanted, wanted ? frame->wanted_bytes : 0);
+    code = inflate_into(matio, &stream, code, kept, kept_bytes);
     while (code == Z_OK) {
         code = inflate_into(matio, &stream, code, chunk, sizeof chunk);
     }
@@ -63,7 +64,7 @@ bool sn_mat_read_at(const SnMatFraming *framing, size_t offset, size_t length, v
 bool sn_mat_read_wanted(const SnMatFraming *framing, const SnMatFrame *frame, void *to) {
     if (frame->element.type == MAT_T_COMPRESSED) {
         size_t least = frame->stored ? frame->wanted_at + frame->wanted_bytes : 1;
-        return inflate_all(framing->matio, frame, to) >= least;
+        return inflate_all(framing->matio, frame, to, to ? frame->wanted_bytes : 0) >= least;
     }
     /* Reading is quicker than touching each page of the mapping. */
     return !to || sn_mat_read_at(framing, frame->wanted_at, frame->wanted_bytes, to);
@@ -77,7 +78,7 @@ static bool is_bulky(const SnMatFrame *frame) {
 static bool unpack(const SnMatFraming *framing, const SnMatFrame *frame, unsigned char *to) {
     SnMatElement rest = {.bytes = to, .length = frame->wanted_bytes};
     SnMatElement matrix;
-    return inflate_all(framing->matio, frame, to) == frame->wanted_bytes &&
+    return inflate_all(framing->matio, frame, to, frame->wanted_bytes) == frame->wanted_bytes &&
            sn_mat_take(framing->is_swapped, &rest, &matrix) &&
            sn_mat_is_sound(framing->is_swapped, matrix);
 }
@@ -105,7 +106,7 @@ static bool make_copy(SnMatFraming *framing, size_t length) {
                       ? mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE,
                              framing->copy, 0)
                       : MAP_FAILED;
-    if (!bytes || bytes == MAP_FAILED) {
+    if (bytes == MAP_FAILED) {
         return false;
     }
     bool is_made = fill_copy(framing, bytes);
