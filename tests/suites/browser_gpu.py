@@ -1,13 +1,13 @@
 """The JavaScript module on WebGPU in Chromium, whose adapter here is SwiftShader."""
 
 import json
-import shutil
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tests.harness import Skipped, Suite, Test, expect, expect_exit
+from tests.harness import Suite, Test, expect, expect_exit
 from tests.sinter import Sinter
 from tests.suites import scripts, wasm
+from tests.suites.browser import require_browser
 
 SCRIPTS = scripts.FOLDER / "webgpu"
 Answer = dict[str, Any]
@@ -17,8 +17,7 @@ test = Suite("wasm/webgpu")
 
 def in_browser(sinter: Sinter, *jobs: Mapping[str, object]) -> list[Answer]:
     wasm.require_build()
-    if not (browser := shutil.which("chromium")):
-        raise Skipped("there is no Chromium")
+    browser = require_browser(sinter)
     files = {path.name: path.read_text() for path in SCRIPTS.glob("helper_*.m")}
     request = json.dumps({"browserPath": browser, "files": files, "jobs": jobs})
     program = wasm.FOLDER / "on_browser_gpu.mjs"

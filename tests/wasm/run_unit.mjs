@@ -8,7 +8,7 @@ const binary = await WebAssembly.compile(await readFile(process.argv[3]));
 const wasi = new WASI({ version: "preview1", preopens: { "/": process.cwd() } });
 
 const imports = {
-  ...wasi.getImportObject(),
+  wasi_snapshot_preview1: wasi.wasiImport,
   host: hostImports(() => instance.exports),
   test: {
     attempt(test, state) {
