@@ -7,8 +7,6 @@ if ~spans
     T = zeros(0, n + 1);
     return
 end
-[T, volumes] = sinter_orient(P, sinter_qhull_delaunay(P));
-corners = reshape(P(T, :), [], n + 1, n);
-boxes = prod(max(corners, [], 2) - min(corners, [], 2), 3);
+[T, volumes, boxes] = sinter_orient(P, sinter_qhull_delaunay(P));
 T = T(volumes > 4 * eps * boxes, :);
 end

@@ -56,6 +56,7 @@
     X(similarity) \
     X(interpolation) \
     X(lookup) \
+    X(orienting) \
     X(planar_hull) \
     X(qhull) \
     X(locating) \

@@ -15,6 +15,8 @@ static const double rescue = 0x1p600;
 static SnArray *root_of_scaled_squares(const SnReducing *reducing, SnArray *x, double scale) {
     SnContext *cx = reducing->cx;
     x = scale == 1 ? x : sn_array_with(cx, SN_OP_TIMES, x, scale);
+    /* This is far too little to count, but spares the processor a slow underflow in each square. */
+    x = scale < 1 ? sn_array_with(cx, SN_OP_PLUS, x, 0x1p-500) : x;
     SnArray *sum = sn_reduce(reducing, SN_REDUCE_SUM, sn_array_squared_magnitude(cx, x));
     SnArray *root = sn_array_unary(cx, SN_OP_SQRT, sn_array_unary(cx, SN_OP_ABS, sum));
     return scale == 1 ? root : sn_array_with(cx, SN_OP_TIMES, root, 1 / scale);

@@ -191,7 +191,7 @@ int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns) {
     for (int64_t i = 0; i < patterns->shape.count; i++) {
         SnChars pattern = patterns->items[i];
         if (pattern.length > 0 && at < text.length && text.units[at] == pattern.units[0] &&
-            sn_chars_match(text, at, pattern, false)) {
+            (pattern.length == 1 || sn_chars_match(text, at, pattern, false))) {
             return i;
         }
     }
@@ -213,9 +213,10 @@ int64_t sn_chars_find(SnChars text, int64_t at, SnChars pattern) {
     }
     /* Only a place with the right first and last units is worth a closer look. */
     int64_t last = pattern.length - 1;
+    const uint16_t ends[] = {pattern.units[0], pattern.units[last]};
     for (; at + last + 8 <= text.length; at += 8) {
-        uint64_t flags = equal_among_eight(text.units + at, pattern.units[0]) &
-                         equal_among_eight(text.units + at + last, pattern.units[last]);
+        uint64_t flags = equal_among_eight(text.units + at, ends[0]) &
+                         equal_among_eight(text.units + at + last, ends[1]);
         for (flags &= 0x0101010101010101; flags != 0; flags &= flags - 1) {
             int64_t place = at + __builtin_ctzll(flags) / 8;
             if (last < 2 || sn_chars_match(text, place, pattern, false)) {

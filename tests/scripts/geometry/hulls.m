@@ -49,3 +49,8 @@ P = [sin((1:500)' .^ 2), cos((1:500)' .^ 3)];
 [k, area] = convhull(single(P));
 [K, volume] = convhulln(single(P));
 helper_same([unique(k); area], [unique(K(:)); volume], 1e-15);
+
+% A grid whose steps are not exact gives no flat tetrahedra, and fills its box.
+[x, y, z] = ndgrid(0:0.1:0.3, 0:0.7:2.1, 1e3 + (0:0.3:0.6));
+[~, volumes] = sinter_orient([x(:), y(:), z(:)], delaunay(x, y, z));
+assert(abs(sum(volumes) - 0.3 * 2.1 * 0.6) < 1e-12 && all(volumes > 1e-3));
