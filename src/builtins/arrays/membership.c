@@ -1,6 +1,7 @@
 /* Sets of numbers that a double holds exactly: what `ismember` and `unique` stand on. */
 #include "base/chunks.h"
 #include "builtins/arguments.h"
+#include "builtins/arrays/whole_range.h"
 #include "builtins/compose.h"
 
 #include <math.h>
@@ -21,20 +22,11 @@ typedef struct Set {
 } Set;
 
 /* Chooses direct slots if the members are whole and span fewer than `most` numbers. */
-SN_WIDE_VECTORS static void survey(Set *set, int64_t most) {
-    const double *members = set->members;
-    int32_t least = INT32_MAX;
-    int32_t greatest = INT32_MIN;
-    for (int64_t i = 0; i < set->count; i++) {
-        if (!(fabs(members[i]) <= INT32_MAX) || (int32_t)members[i] != members[i]) {
-            return;
-        }
-        least = SN_MIN(least, (int32_t)members[i]);
-        greatest = SN_MAX(greatest, (int32_t)members[i]);
-    }
-    set->least = least;
-    set->size = (int64_t)greatest - least + 1;
-    set->is_direct = set->count > 0 && set->size <= most;
+static void survey(Set *set, int64_t most) {
+    SnWholeRange range = sn_whole_range(set->members, set->count);
+    set->least = range.least;
+    set->size = range.size;
+    set->is_direct = range.size > 0 && range.size <= most;
 }
 
 /* The slot that holds `number`, or the free one where it belongs. */

@@ -1,7 +1,7 @@
 /* The order of a matrix's rows: what `sortrows` stands on. It sorts stably by the last key first.
  * Neighbouring columns of small whole numbers, such as a mesh's, become the digits of one key. */
-#include "base/chunks.h"
 #include "builtins/arguments.h"
+#include "builtins/arrays/whole_range.h"
 #include "builtins/compose.h"
 
 #include <inttypes.h>
@@ -13,17 +13,13 @@ typedef struct Digit {
     double base;
 } Digit;
 
-SN_WIDE_VECTORS static Digit survey(const double *numbers, int64_t count, bool descends) {
-    int32_t least = INT32_MAX;
-    int32_t greatest = INT32_MIN;
-    for (int64_t i = 0; i < count; i++) {
-        if (!(fabs(numbers[i]) <= INT32_MAX) || (int32_t)numbers[i] != numbers[i]) {
-            return (Digit){.base = INFINITY};
-        }
-        least = SN_MIN(least, (int32_t)numbers[i]);
-        greatest = SN_MAX(greatest, (int32_t)numbers[i]);
+static Digit survey(const double *numbers, int64_t count, bool descends) {
+    SnWholeRange range = sn_whole_range(numbers, count);
+    if (range.size == 0) {
+        return (Digit){.base = INFINITY};
     }
-    return (Digit){numbers, descends ? greatest : least, (double)greatest - least + 1};
+    int64_t origin = range.least + (descends ? range.size - 1 : 0);
+    return (Digit){numbers, (double)origin, (double)range.size};
 }
 
 typedef struct Ordering {
