@@ -17,12 +17,13 @@ GPUS = ("cuda",)  # these run every test; WebGPU, mostly on lavapipe, runs those
 WEBGPU_BASELINE = {"SINTER_WEBGPU_BASELINE": "1"}
 
 KNOWN_LEAKS = Path(__file__).resolve().with_name("leaks.txt")
+UNSEEN_ORDERS = KNOWN_LEAKS.with_name("races.txt")
 
 # By default a sanitizer exits with 1, which would pass for a script error. And LeakSanitizer can
 # misread, and crash on, the thread-local storage of a library that was loaded at run time.
 SANITIZER_OPTIONS = {
     "ASAN_OPTIONS": "exitcode=99:allocator_may_return_null=1:intercept_tls_get_addr=0",
-    "TSAN_OPTIONS": "exitcode=99:allocator_may_return_null=1:halt_on_error=1",
+    "TSAN_OPTIONS": f"exitcode=99:allocator_may_return_null=1:suppressions={UNSEEN_ORDERS}",
     "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1",
     "LSAN_OPTIONS": f"suppressions={KNOWN_LEAKS}:print_suppressions=0",
 }

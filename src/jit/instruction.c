@@ -1,5 +1,6 @@
 #include "jit/instruction.h"
 
+#include "jit/tuning.h"
 #include "vm/frame.h"
 
 static const struct {
@@ -64,7 +65,8 @@ bool sn_is_write(const SnInstruction *at) {
 
 const SnInstruction *sn_outer_loop(const SnBytecode *code, const SnInstruction *back_edge) {
     const SnInstruction *end = code->instructions + code->instruction_count;
-    for (const SnInstruction *at = back_edge + 1; at < end; at++) {
+    for (const SnInstruction *at = back_edge + 1;
+         at < end && at - back_edge <= SN_JIT_LONGEST_REGION; at++) {
         if (sn_is_back_edge(at) && at + at->jump <= back_edge) {
             return at;
         }

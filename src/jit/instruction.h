@@ -44,7 +44,8 @@ bool sn_is_binary(const SnInstruction *at);
 bool sn_is_read(const SnInstruction *at);
 bool sn_is_write(const SnInstruction *at);
 
-/* The back edge of the innermost loop around the one that `back_edge` closes, or NULL. */
+/* The back edge of the innermost loop around the one that `back_edge` closes. NULL if there is
+ * none, or if it ends too far on to be compiled. */
 const SnInstruction *sn_outer_loop(const SnBytecode *code, const SnInstruction *back_edge);
 
 #endif

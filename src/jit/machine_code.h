@@ -166,7 +166,7 @@ typedef struct SnActivation {
 } SnActivation;
 
 /* translate/: the region as IR, for the values that the frame holds now. */
-SnMachineCode *sn_translate(SnFrame *frame, const SnRegion *region);
+SnMachineCode *sn_translate(SnFrame *frame, SnRegion *region);
 
 /* activation.c */
 

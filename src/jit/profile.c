@@ -38,13 +38,11 @@ SnRegion *sn_region_of(SnJit *jit, SnRoutine *routine, const SnInstruction *back
     }
     SnContext *cx = jit->vm->runtime.cx;
     SnRegion *region = sn_arena_alloc(cx, &profile->arena, 1, sizeof *region);
-    SnKind *kinds =
-        sn_arena_alloc(cx, &profile->arena, (size_t)code->register_count, sizeof *kinds);
-    if (!region || !kinds) {
+    if (!region) {
         return NULL;
     }
     *region = (SnRegion){profile, back_edge ? last + last->jump : code->instructions, last,
-                         back_edge, .entry_kinds = kinds};
+                         .back_edge = back_edge};
     return *place = region;
 }
 

@@ -116,6 +116,7 @@ struct SnUnit {
     SnRoutine *main; /* `script`, or the first function of a function file */
     SnFunction *locals;
     size_t local_count;
+    SnMap locals_by_name;
     SnRoutine *loaded;
 };
 

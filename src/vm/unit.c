@@ -21,6 +21,16 @@ static const char *script_name(SnContext *cx, SnUnit *unit) {
     return sn_unit_keep_text(cx, unit, base, length);
 }
 
+static SnStatus add_local(SnContext *cx, SnUnit *unit, SnFunction function) {
+    SnMapEntry *entry =
+        sn_map_entry(cx, &unit->locals_by_name, function.name, strlen(function.name));
+    SN_TRY(sn_status_of(cx, entry));
+    SnFunction *local = &unit->locals[unit->local_count++];
+    *local = function;
+    entry->value = local;
+    return SN_OK;
+}
+
 static SnStatus list_routines(SnContext *cx, SnUnit *unit) {
     size_t count = 0;
     SN_EACH_CHILD(node, unit->tree) {
@@ -32,15 +42,17 @@ static SnStatus list_routines(SnContext *cx, SnUnit *unit) {
     if (!unit->script.name || !unit->locals || !routine) {
         return SN_ERROR_MEMORY;
     }
-    unit->main = count > 0 && count == (size_t)unit->tree->count ? routine : &unit->script;
+    unit->local_count = 0;
+    sn_map_free(&unit->locals_by_name);
+    SnRoutine *entry = count > 0 && count == (size_t)unit->tree->count ? routine : &unit->script;
     SN_EACH_CHILD(node, unit->tree) {
         if (is_function(node)) {
             *routine = (SnRoutine){.unit = unit, .node = node, .name = node->text};
-            SnCalleeKind kind = routine == unit->main ? SN_CALLEE_ORDINARY : SN_CALLEE_LOCAL;
-            unit->locals[unit->local_count++] =
-                (SnFunction){node->text, kind, .routine = routine++};
+            SnCalleeKind kind = routine == entry ? SN_CALLEE_ORDINARY : SN_CALLEE_LOCAL;
+            SN_TRY(add_local(cx, unit, (SnFunction){node->text, kind, .routine = routine++}));
         }
     }
+    unit->main = entry;
     return SN_OK;
 }
 
@@ -75,6 +87,7 @@ void sn_unit_release(SnContext *cx, SnUnit *unit) {
             sn_routine_unload(cx, routine);
         }
         sn_unit_release(cx, unit->parent);
+        sn_map_free(&unit->locals_by_name);
         sn_arena_free(&unit->arena);
         sn_text_free(&unit->text);
         free(unit);
@@ -86,10 +99,9 @@ SnFunction *sn_unit_local(const SnUnit *unit, const char *name) {
     for (; unit; unit = unit->parent) {
         /* In the file of a method, its name means whatever the arguments choose. */
         bool is_method = (unit->class || unit->overloads) && unit->main != &unit->script;
-        for (size_t i = is_method; i < unit->local_count; i++) {
-            if (strcmp(unit->locals[i].name, name) == 0) {
-                return &unit->locals[i];
-            }
+        SnFunction *local = sn_map_get(&unit->locals_by_name, name, strlen(name));
+        if (local && !(is_method && local == unit->locals)) {
+            return local;
         }
     }
     return NULL;

@@ -45,6 +45,11 @@ def check_calls(device: str, step: int, sinter: Sinter) -> None:
     expect(int(expect_exit(run, 0).output.split()[0]) > 100, "too few allocations were failed", run)
 
 
+def require_no_files_at_start(sinter: Sinter) -> None:
+    if sinter.sanitized:
+        raise Skipped("a sanitizer may write a file as it starts")
+
+
 def in_shell(sinter: Sinter, code: str, rest: str) -> Run:
     command = shlex.join([str(sinter.binary), "eval", code])
     return sinter.spawn(["bash", "-c", f"set -o pipefail; {command} {rest}"])
@@ -97,6 +102,7 @@ def a_cache_that_cannot_be_written_is_done_without(sinter: Sinter) -> None:
 @test
 def a_cache_on_a_full_disk_is_done_without(sinter: Sinter) -> None:
     require_llvm(sinter)
+    require_no_files_at_start(sinter)
     run = shell(sinter, f'ulimit -f 0; "$0" eval {shlex.quote(KERNEL)} --compile-all --device cpu')
     expect(not expect_output(run, KERNEL_OUTPUT).errors, "expected a quiet compile", run)
     expect(not any(path.is_file() for path in sinter.cache.rglob("*")), "a draft was left behind")
@@ -104,6 +110,7 @@ def a_cache_on_a_full_disk_is_done_without(sinter: Sinter) -> None:
 
 @test
 def a_history_on_a_full_disk_is_done_without(sinter: Sinter) -> None:
+    require_no_files_at_start(sinter)
     limited = sinter.write("limited", f'#!/bin/sh\nulimit -f 0; exec "{sinter.binary}" "$@"')
     limited.chmod(0o700)
     with open_prompt(replace(sinter, binary=limited)) as terminal:

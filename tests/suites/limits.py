@@ -25,6 +25,7 @@ REFUSED = {
     "recursion_by_eval": ("code = 'eval(code)'; eval(code)", "recursion limit of 500"),
     "rank": ("zeros(2 * ones(1, 17));", "16 dimensions"),
     "elements": ("zeros(2 ^ 40, 2 ^ 40);", "error"),
+    "plan_of_a_transform": ("x = fft(ones(1e7 + 19, 1));", "Out of memory"),
     "saved_nesting": (f"{DEEP_CELL}save deep.mat c", "nested too deeply"),
     "json_nesting": (f"{DEEP_CELL}jsonencode(c);", "nests more than 512 deep"),
 }
@@ -35,6 +36,11 @@ ACCEPTED = {
         f"v{k} = [{k}, 2];\nif v{k}(1) > 5, w = v{k}; end\n" for k in range(FAR // 2)
     )
     + "assert(w(1) == 49999)",
+    "many_variables_and_loops": "total = 0;\n"
+    + "".join(f"v{k} = 1;\nfor j = 1:2\ntotal = total + v{k};\nend\n" for k in range(FAR // 4))
+    + "assert(total == 5e4)",
+    "unstored_beyond_32_bits": "n = 2 ^ 31 + 6; assert(sum(int8(1:n) == 127) == n - 126)",
+    "many_cells": "c = {}; for k = 1:1e6, c{end + 1} = [k, 1]; end\nassert(c{end}(1) == 1e6)",
     "many_functions": "assert(f7(1) == 8)\n"
     + "".join(f"function y = f{k}(x)\ny = x + {k};\nend\n" for k in range(FAR // 3)),
     "deep_values": f"{DEEP_CELL}d = c; assert(isequal(c, d))\n"
@@ -46,12 +52,13 @@ ACCEPTED = {
 }
 
 
-def run_capped(sinter: Sinter, code: str) -> Run:
+def run_capped(sinter: Sinter, code: str, *options: str) -> Run:
     if sinter.sanitized:
         raise Skipped("sanitizers need more memory than the cap")
     caps = f'ulimit -v {MOST_KILOBYTES}; ulimit -t {MOST_SECONDS}; exec "$@"'
     script = sinter.write("large.m", code)
-    return sinter.spawn(["sh", "-c", caps, "sh", sinter.binary, script, "--device", "cpu"])
+    command = [str(sinter.binary), str(script), "--device", "cpu", *options]
+    return sinter.spawn(["sh", "-c", caps, "sh", *command])
 
 
 def check_refused(code: str, cause: str, sinter: Sinter) -> None:
@@ -62,7 +69,13 @@ def check_accepted(code: str, sinter: Sinter) -> None:
     expect_output(run_capped(sinter, f"disp('started')\n{code}"), "started\n")
 
 
+def check_buffers_of_blas(sinter: Sinter) -> None:
+    run = run_capped(sinter, "x = rand(900) \\ rand(900);", "--threads", "9")
+    expect_report(expect_exit(run, 1), "Out of memory")
+
+
 def collect() -> Iterator[Test]:
+    yield Test("limits/buffers_of_blas", check_buffers_of_blas)
     for name, (code, cause) in REFUSED.items():
         yield Test(f"limits/{name}", partial(check_refused, code, cause))
     for name, code in ACCEPTED.items():

@@ -100,7 +100,8 @@ static void check_sort(void **state, SnType type, SnLines lines, Pattern pattern
 static void sorts_every_class(void **state) {
     static const SnType types[] = {SN_F64, SN_F32, SN_I8,  SN_U8,  SN_I16, SN_CHAR,
                                    SN_I32, SN_U32, SN_I64, SN_U64, SN_U16};
-    static const SnLines layouts[] = {{1, 1, 3}, {1, 2, 9}, {1, 20, 4}, {3, 21, 2}, {1, 2999, 1}};
+    static const SnLines layouts[] = {{1, 1, 3},  {1, 2, 9},   {1, 20, 4},
+                                      {3, 21, 2}, {3, 130, 2}, {1, 2999, 1}};
     for (size_t t = 0; t < SN_COUNT_OF(types); t++) {
         for (size_t l = 0; l < SN_COUNT_OF(layouts); l++) {
             check_sort(state, types[t], layouts[l], ANY_BITS);

@@ -15,6 +15,9 @@ SnStatus sn_host_pack(SnDevice *device, const SnPack *pack);
 SnStatus sn_host_scatter(SnDevice *device, const SnScatter *scatter);
 SnStatus sn_host_transform(SnDevice *device, const SnFourier *fourier);
 
+/* The sort for elements of one byte. */
+void sn_host_sort_bytes(SnDevice *device, const SnSort *sort);
+
 /* Fills in the result from the leading half of its first dimension. */
 void sn_host_complete_spectrum(SnDevice *device, const SnFourier *fourier);
 

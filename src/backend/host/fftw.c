@@ -1,12 +1,16 @@
 #include "backend/host/fftw.h"
 
+#include "backend/host/address_space.h"
 #include "base/library.h"
 #include "base/map.h"
 #include "base/memory.h"
 
 enum {
     ESTIMATE = 1 << 6, /* FFTW_ESTIMATE */
-    MOST_PLANS = 64
+    MOST_PLANS = 64,
+    LONG_LINE = 1 << 16,
+    BYTES_OF_A_POINT = 16,       /* in a plan's tables */
+    BYTES_OF_A_PRIME_POINT = 128 /* and in the convolution that does the largest prime factor */
 };
 
 typedef struct Dimension {
@@ -86,8 +90,24 @@ static void *estimate(const Functions *functions, SnFourierKind kind, int64_t le
     }
 }
 
+static SnStatus check_room_for_plan(SnContext *cx, int64_t length) {
+    int64_t prime = length;
+    for (int64_t factor = 2; factor * factor <= prime;) {
+        if (prime % factor == 0) {
+            prime /= factor;
+        } else {
+            factor++;
+        }
+    }
+    return sn_check_address_space(
+        cx, (size_t)(BYTES_OF_A_POINT * length + BYTES_OF_A_PRIME_POINT * prime));
+}
+
 static SnFftwPlan *make_plan(SnContext *cx, const Functions *functions, SnFourierKind kind,
                              int64_t length) {
+    if (length >= LONG_LINE && check_room_for_plan(cx, length) != SN_OK) {
+        return NULL;
+    }
     SnFftwPlan plan = {estimate(functions, kind, length), functions->execute[kind],
                        functions->destroy};
     if (!plan.handle) {

@@ -24,8 +24,10 @@ static void return_to_one_thread(SnContext *cx, void *blas) {
 static SnStatus lend_blas(SnDevice *device, bool threaded) {
     SnContext *cx = device->cx;
     const SnOpenBlas *blas = sn_openblas_load(device);
-    if (!blas || !threaded) {
-        return sn_status_of(cx, blas);
+    SN_TRY(sn_status_of(cx, blas));
+    SN_TRY(sn_openblas_expect_threads(device, threaded ? sn_thread_count(cx) : 1));
+    if (!threaded) {
+        return SN_OK;
     }
     blas->set_threads(sn_thread_count(cx));
     return sn_status_of(cx, sn_defer(cx, (void *)blas, return_to_one_thread));
@@ -56,6 +58,7 @@ SnStatus sn_lapack_begin(SnLapack *lapack, SnDevice *device, SnMatrix a, int64_t
     const SnOpenBlas *blas = sn_openblas_load(device);
     SN_TRY(sn_status_of(cx, blas));
     double work = (double)(a.rows * a.columns) * (double)(SN_MIN(a.rows, a.columns) + others);
+    SN_TRY(sn_openblas_expect_threads(device, work > threaded_work ? sn_thread_count(cx) : 1));
     *lapack = (SnLapack){.cx = cx,
                          .blas = blas,
                          .scope = sn_scope_open(cx),

@@ -1,10 +1,15 @@
 #include "backend/host/openblas.h"
 
+#include "backend/host/address_space.h"
 #include "base/library.h"
 
 #include <sched.h>
 
 _Static_assert(SN_F64 < 4 && SN_F32 < 4 && SN_C128 < 4 && SN_C64 < 4, "floating types come first");
+
+enum {
+    THREAD_BYTES = 137 << 20 /* the buffer that it maps for a thread and keeps, and a stack */
+};
 
 #define TYPED_SYMBOL(name, member, type) \
     { name "_", offsetof(SnOpenBlas, member) + (type) * sizeof(void (*)(void)) }
@@ -94,4 +99,14 @@ const SnOpenBlas *sn_openblas_load(SnDevice *device) {
         sn_explain(device->cx, "loaded OpenBLAS, with its kernels for %s", blas->core_name());
     }
     return blas;
+}
+
+SnStatus sn_openblas_expect_threads(SnDevice *device, int threads) {
+    SnOpenBlas *blas = sn_host_openblas(device);
+    if (threads > blas->most_threads) {
+        SN_TRY(sn_check_address_space(device->cx,
+                                      (size_t)(threads - blas->most_threads) * THREAD_BYTES));
+        blas->most_threads = threads;
+    }
+    return SN_OK;
 }

@@ -18,7 +18,8 @@ typedef const char *SnFlagRef;
 
 typedef struct SnOpenBlas {
     bool loaded;
-    int cores; /* that the process may use */
+    int most_threads; /* that have been expected */
+    int cores;        /* that the process may use */
     void (*set_threads)(int count);
     const char *(*core_name)(void);
     void (*gemm[SN_BLAS_TYPES])(SnFlagRef a_form, SnFlagRef b_form, SnIntRef m, SnIntRef n,
@@ -146,6 +147,9 @@ typedef struct SnOpenBlas {
 SnOpenBlas *sn_host_openblas(SnDevice *device);
 
 const SnOpenBlas *sn_openblas_load(SnDevice *device);
+
+/* Comes before the loaded library is used by so many threads at once, its own or Sinter's. */
+SnStatus sn_openblas_expect_threads(SnDevice *device, int threads);
 
 /* The number 1 in a floating type, for `alpha`. */
 static inline SnScalar sn_blas_one(SnType type) {

@@ -308,6 +308,8 @@ SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
     job.symmetric = product->a == product->b && product->rows == product->columns &&
                     (product->a_form == SN_AS_STORED) != (product->b_form == SN_AS_STORED);
     cut(&job, work);
+    int64_t tiles = job.slabs.count * job.rows.count * job.columns.count;
+    SN_TRY(sn_openblas_expect_threads(device, (int)SN_MIN(tiles, sn_thread_count(device->cx))));
     if (job.slabs.count > 1) {
         SN_TRY(multiply_in_slabs(device, &job));
     } else {

@@ -11,6 +11,7 @@
 enum {
     LONG_LINE = 2 * SN_TASK_ELEMENTS,
     SHORT_LINE = 8,
+    COUNTED_LINE = 128, /* from this length, bytes are quicker counted */
     SHORT_LINES_AT_ONCE = 512,
     STACK_WORDS = 256,
     LINES_PER_THREAD = 4, /* with fewer, the threads share each long line */
@@ -303,6 +304,10 @@ SnStatus sn_host_sort(SnDevice *device, const SnSort *sort) {
     if (length <= SHORT_LINE && sort->lines.inner >= SHORT_LINES_AT_ONCE) {
         job.chunks = sn_chunks_of(sort->lines.inner, SHORT_LINES_AT_ONCE);
         sn_parallel(cx, job.chunks.count * sort->lines.outer, sort_short_lines, &job);
+        return SN_OK;
+    }
+    if (sn_type_size(sort->type) == 1 && length >= COUNTED_LINE) {
+        sn_host_sort_bytes(device, sort);
         return SN_OK;
     }
     bool shared = length >= LONG_LINE &&

@@ -94,21 +94,7 @@ static SnStatus fail_with(SnLlvmCompiler *compiler, char *message) {
     return status;
 }
 
-/* LLVM's registry of targets belongs to the process, and is not safe for threads. */
-static void register_target(const Llvm *llvm) {
-    static pthread_mutex_t registry = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&registry);
-    llvm->InitializeX86TargetInfo();
-    llvm->InitializeX86Target();
-    llvm->InitializeX86TargetMC();
-    llvm->InitializeX86AsmPrinter();
-    pthread_mutex_unlock(&registry);
-}
-
-static SnStatus start(SnLlvmCompiler *compiler) {
-    if (compiler->machine) {
-        return SN_OK;
-    }
+static SnStatus make_machine(SnLlvmCompiler *compiler) {
     Llvm *llvm = &compiler->llvm;
     SnLibrary library = {"LLVM 16 or newer", "Install it, for example the package libllvm16.",
                          library_files, symbols, SN_COUNT_OF(symbols)};
@@ -119,7 +105,10 @@ static SnStatus start(SnLlvmCompiler *compiler) {
     if (dlinfo(handle, RTLD_DI_LINKMAP, &loaded) == 0) {
         sn_text_printf(&compiler->library_path, "%s", loaded->l_name);
     }
-    register_target(llvm);
+    llvm->InitializeX86TargetInfo();
+    llvm->InitializeX86Target();
+    llvm->InitializeX86TargetMC();
+    llvm->InitializeX86AsmPrinter();
     LLVMTargetRef target = NULL;
     char *message = NULL;
     if (llvm->GetTargetFromTriple(triple, &target, &message)) {
@@ -133,6 +122,18 @@ static SnStatus start(SnLlvmCompiler *compiler) {
     llvm->DisposeMessage(processor);
     llvm->DisposeMessage(features);
     return SN_OK;
+}
+
+/* LLVM's registry of targets belongs to the process, and is not safe for threads. */
+static SnStatus start(SnLlvmCompiler *compiler) {
+    static pthread_mutex_t registry = PTHREAD_MUTEX_INITIALIZER;
+    if (compiler->machine) {
+        return SN_OK;
+    }
+    pthread_mutex_lock(&registry);
+    SnStatus status = make_machine(compiler);
+    pthread_mutex_unlock(&registry);
+    return status;
 }
 
 static bool describe_library(const SnText *path, SnText *description) {

@@ -1,6 +1,7 @@
 /* Running totals, and differences. */
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
+#include "builtins/reductions/integer_scans.h"
 #include "device/loops.h"
 
 #include <math.h>
@@ -36,11 +37,15 @@ static SnArray *scan_in_turn(SnContext *cx, SnOp op, SnArray *x, int dim) {
     return sn_array_placed_like(cx, result, x);
 }
 
-/* Doubles give the right integers of up to 32 bits, unless one of them had to saturate. */
+/* A GPU scans doubles, which give the right integers of up to 32 bits unless one had to saturate.
+ */
 static SnArray *scan_integers(SnContext *cx, SnOp op, SnArray *x, int dim) {
     SnType type = sn_array_class(x);
     if (sn_type_size(type) == 8) {
         return scan_in_turn(cx, op, x, dim);
+    }
+    if (!sn_array_prefers_gpu(x) && !sn_settings_name_gpu(&cx->settings)) {
+        return sn_scan_narrow_integers(cx, op, x, dim);
     }
     SnArray *wide = sn_array_scan(cx, op, sn_array_cast(cx, x, SN_F64), dim);
     SnArray *narrow = sn_array_cast(cx, wide, type);
@@ -48,7 +53,8 @@ static SnArray *scan_integers(SnContext *cx, SnOp op, SnArray *x, int dim) {
     if (sn_array_any(cx, sn_array_binary(cx, SN_OP_NE, wide, narrow), &saturated) != SN_OK) {
         return NULL;
     }
-    return saturated ? scan_in_turn(cx, op, x, dim) : narrow;
+    return saturated ? sn_array_placed_like(cx, sn_scan_narrow_integers(cx, op, x, dim), x)
+                     : narrow;
 }
 
 static SnArray *scan(SnContext *cx, SnOp op, SnArray *x, int dim) {

@@ -184,7 +184,7 @@ static void expand_kernels(SnTranslator *t) {
     }
 }
 
-SnMachineCode *sn_translate(SnFrame *frame, const SnRegion *region) {
+SnMachineCode *sn_translate(SnFrame *frame, SnRegion *region) {
     SnContext *cx = frame->cx;
     size_t count = (size_t)frame->routine->code->register_count;
     SnBody root = {.routine = frame->routine};
@@ -193,8 +193,11 @@ SnMachineCode *sn_translate(SnFrame *frame, const SnRegion *region) {
     t.uses = sn_arena_alloc(cx, &t.arena, count, sizeof *t.uses);
     root.registers = sn_arena_alloc(cx, &t.arena, count, sizeof *root.registers);
     SnKind *assumptions = sn_arena_alloc(cx, &t.arena, count, sizeof *assumptions);
-    t.has_failed = !t.code || !t.uses || !root.registers || !assumptions || count > UINT16_MAX ||
-                   region->last - region->first > SN_JIT_LONGEST_REGION;
+    if (!region->entry_kinds) { /* only now, since most loops of a long script never get here */
+        region->entry_kinds = sn_arena_alloc(cx, &region->profile->arena, count, sizeof(SnKind));
+    }
+    t.has_failed = !t.code || !t.uses || !root.registers || !assumptions || !region->entry_kinds ||
+                   count > UINT16_MAX || region->last - region->first > SN_JIT_LONGEST_REGION;
     if (!t.has_failed) {
         run_passes(&t, assumptions);
         expand_kernels(&t);

@@ -12,3 +12,5 @@ helper_same(cumsum(k), k .* (k + 1) / 2);
 helper_same(diff(k .^ 2, 2), 2 * ones(1, 200001));
 helper_same(diff([1 4; 3 9], 2), 3);
 helper_same(diff(uint8([5 3 9])), uint8([0 6]));
+helper_same(cumprod(uint32([4e9 4e9 1 0])), uint32([4e9, intmax('uint32'), intmax('uint32'), 0]));
+helper_same(cumprod(int16([-300 2; 300 3; -1 4])), int16([-300 2; -32768 6; 32767 24]));

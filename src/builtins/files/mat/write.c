@@ -9,6 +9,8 @@
 #include <string.h>
 
 enum {
+    /* Version 5 counts a variable's bytes in 31 bits, with its headers and what zlib may add. */
+    MOST_PLAIN_BYTES = INT32_MAX - (2 << 20),
     MOST_HDF5_FIELDS = 4091 /* their names are one attribute, of at most 64 KiB */
 };
 
@@ -211,7 +213,7 @@ static SnStatus write_variable(Writer *writer, mat_t *file, SnValue value) {
     matvar_t *variable = NULL;
     SnStatus status = encode(writer, value, &variable);
     if (status == SN_OK && !writer->is_hdf5 &&
-        writer->matio->Mat_VarGetSize(variable) > INT32_MAX) {
+        writer->matio->Mat_VarGetSize(variable) > MOST_PLAIN_BYTES) {
         status = refuse(writer, "is too large without -v7.3");
     }
     if (status == SN_OK) {
