@@ -34,6 +34,11 @@ if strcmpi(problem.Vectorized, 'on')
 else
     J = sinter_jacobian(@(z) problem.f(t, z), y, slope, steps);
 end
+% A discretised PDE couples few unknowns, and its sparse factors cost far less.
+has_full_mass = ~isempty(problem.Mass) && ~issparse(problem.Mass);
+if numel(y) >= 200 && isa(J, 'double') && ~has_full_mass && nnz(J) <= 0.02 * numel(J)
+    J = sparse(J);
+end
 calls = numel(y) + 1;
 end
 

@@ -13,6 +13,7 @@ struct SnProgram {
     SnCode *interpreted;
     SnCode *compiled;
     bool is_ordered; /* from the compiler in the background */
+    bool is_missed;  /* by the last look on disk, and not offered to that compiler since */
     bool uncompilable;
     double interpreted_work;
     double next_look;
@@ -94,20 +95,24 @@ static void look_on_disk(SnProgram *program) {
     if (device->compiler->recall &&
         program->interpreted_work >= SN_MAX(program->next_look, least)) {
         program->compiled = device->compiler->recall(device, program->kernel);
+        program->is_missed = !program->compiled && !program->is_ordered;
+        device->cx->devices->cpu_reruns += program->compiled && !program->is_ordered;
         program->next_look = (program->is_ordered ? 2 : 8) * program->interpreted_work;
     }
 }
 
-/* Such a kernel may never repay its compiling, so a run orders few unless it has much work. */
+/* Such a kernel may never repay its compiling, so a run orders few unless it has much work, or
+ * finds its other kernels on disk and so is likely to be run again. */
 static void order_if_affordable(SnProgram *program) {
     SnDevice *device = program->device;
     SnDevices *devices = device->cx->devices;
-    bool is_missing = !program->compiled && !program->is_ordered && program->next_look > 0;
-    if (is_missing && devices->cpu_work >= ldexp(SN_COMPILE_LATER_WORK, devices->cpu_orders)) {
+    int doublings = devices->cpu_orders - 2 * SN_MAX(devices->cpu_reruns, 0);
+    if (program->is_missed && devices->cpu_work >= ldexp(SN_COMPILE_LATER_WORK, doublings)) {
+        program->is_missed = false;
         program->is_ordered = device->compiler->compile_later(device, program->kernel);
         program->next_look = 2 * program->interpreted_work;
         device->cx->counters.kernels_compiled += program->is_ordered;
-        devices->cpu_orders++;
+        devices->cpu_orders += program->is_ordered;
     }
 }
 
@@ -145,6 +150,7 @@ static const char *promote(SnProgram *program, const SnLaunch *launch) {
     }
     program->uncompilable = !program->compiled;
     cx->counters.kernels_compiled += program->compiled && !cached && !program->is_ordered;
+    cx->devices->cpu_reruns += on_cpu && !program->is_ordered ? (cached ? 1 : -1) : 0;
     cx->counters.fallbacks += program->uncompilable;
     return cached ? "cached" : "compiled";
 }

@@ -10,8 +10,8 @@ static inline double combine(SnOp op, double a, double b) {
 }
 
 /* It chooses between addresses, which takes no branch that irregular patterns would mislead. */
-SN_SPARSE_LOOP merge(const SnSparse *a, const SnSparse *b, SnSparse *result, SnOp op) {
-    static const double zero = 0;
+SN_SPARSE_LOOP merge(const SnSparse *a, const SnSparse *b, SnSparse *result, SnOp op, int parts) {
+    static const double zero[2];
     static const int64_t no_row = INT64_MAX;
     int64_t *restrict rows = result->rows;
     double *restrict values = result->values;
@@ -23,11 +23,14 @@ SN_SPARSE_LOOP merge(const SnSparse *a, const SnSparse *b, SnSparse *result, SnO
         while (i + j < left_end + right_end) {
             int64_t left_row = *(i < left_end ? &left.rows[i] : &no_row);
             int64_t right_row = *(j < right_end ? &right.rows[j] : &no_row);
-            const double *lefts[] = {&zero, left.values + i};
-            const double *rights[] = {&zero, right.values + j};
+            const double *lefts[] = {zero, left.values + i * parts};
+            const double *rights[] = {zero, right.values + j * parts};
             rows[at] = SN_MIN(left_row, right_row);
-            values[at] = combine(op, *lefts[left_row <= right_row], *rights[right_row <= left_row]);
-            at += values[at] != 0;
+            for (int part = 0; part < parts; part++) {
+                values[at * parts + part] = combine(op, lefts[left_row <= right_row][part],
+                                                    rights[right_row <= left_row][part]);
+            }
+            at += (values[at * parts] != 0) | (values[at * parts + parts - 1] != 0);
             i += left_row <= right_row;
             j += right_row <= left_row;
         }
@@ -36,8 +39,8 @@ SN_SPARSE_LOOP merge(const SnSparse *a, const SnSparse *b, SnSparse *result, SnO
 }
 
 static SnSparse *combine_alike(SnContext *cx, SnOp op, const SnSparse *a, const SnSparse *b) {
-    SnSparse *result = sn_sparse_like(cx, a, SN_F64);
-    int64_t count = result ? sn_sparse_count(result) : 0;
+    SnSparse *result = sn_sparse_like(cx, a, sn_sparse_common_type(a->type, SN_F64));
+    int64_t count = result ? sn_sparse_count(result) * sn_sparse_parts(result->type) : 0;
     for (int64_t entry = 0; entry < count; entry++) {
         result->values[entry] = combine(op, a->values[entry], b->values[entry]);
     }
@@ -48,10 +51,11 @@ SnSparse *sn_sparse_combine(SnContext *cx, SnOp op, const SnSparse *a, const SnS
     if (sn_sparse_have_same_pattern(a, b)) {
         return combine_alike(cx, op, a, b);
     }
-    SnSparse *result = sn_sparse_new(cx, SN_F64, sn_sparse_height(a), sn_sparse_width(a),
+    SnType type = sn_sparse_common_type(a->type, SN_F64);
+    SnSparse *result = sn_sparse_new(cx, type, sn_sparse_height(a), sn_sparse_width(a),
                                      sn_sparse_count(a) + sn_sparse_count(b));
     if (result) {
-        merge(a, b, result, op);
+        SN_FOR_PARTS(type, merge, a, b, result, op);
     }
     return sn_sparse_trim(result);
 }

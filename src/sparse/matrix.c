@@ -113,6 +113,14 @@ SN_WIDE_VECTORS static bool has_real_zero(const SnSparse *matrix) {
     return zeros > 0;
 }
 
+SN_WIDE_VECTORS static bool has_complex_zero(const SnSparse *matrix) {
+    int64_t zeros = 0;
+    for (int64_t entry = 0; entry < sn_sparse_count(matrix); entry++) {
+        zeros += (matrix->values[2 * entry] == 0) & (matrix->values[2 * entry + 1] == 0);
+    }
+    return zeros > 0;
+}
+
 static void drop_zeros(SnSparse *matrix) {
     int old_parts = sn_sparse_parts(matrix->type);
     int parts = sn_sparse_has_imaginary_part(matrix) ? 2 : 1;
@@ -135,7 +143,7 @@ SnSparse *sn_sparse_tidy(SnSparse *matrix) {
     if (!matrix) {
         return NULL;
     }
-    if (matrix->type == SN_C128 || has_real_zero(matrix)) {
+    if (matrix->type == SN_C128 ? has_complex_zero(matrix) : has_real_zero(matrix)) {
         drop_zeros(matrix);
     }
     int64_t count = sn_sparse_count(matrix);

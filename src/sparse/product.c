@@ -14,19 +14,39 @@ enum {
     SCAN_RATIO = 16, /* with an entry for every so many rows, scanning them beats sorting */
 };
 
-/* Gustavson's method, in two passes: one counts the entries of each column, and one fills them. */
+/* Gustavson's method. Threads take two passes, of which the first counts the columns' entries. */
 typedef struct Product {
     const SnSparse *a;
     const SnSparse *b;
     SnSparse *c;
+    bool a_keeps_order;
     bool is_filling;
     int64_t *marks; /* for each worker and row: the last column, from 1, that reached it */
+    int64_t *found;
     double *sums;
 } Product;
+
+/* No column of the product has more entries than it has terms. */
+static int64_t count_terms(const Product *product, int64_t column) {
+    const SnSparse *b = product->b;
+    int64_t count = 0;
+    for (int64_t factor = b->starts[column]; factor < b->starts[column + 1]; factor++) {
+        count += sn_sparse_column_count(product->a, b->rows[factor]);
+    }
+    return count;
+}
+
+/* Whether each term is an entry by itself, and they come by rising row. */
+static bool only_scales(const Product *product, int64_t column) {
+    return product->a_keeps_order || sn_sparse_column_count(product->b, column) <= 1;
+}
 
 static int64_t count_column(const Product *product, int64_t column, int64_t *restrict marks) {
     const SnSparse *a = product->a;
     const SnSparse *b = product->b;
+    if (only_scales(product, column)) {
+        return count_terms(product, column);
+    }
     int64_t count = 0;
     for (int64_t factor = b->starts[column]; factor < b->starts[column + 1]; factor++) {
         int64_t end = a->starts[b->rows[factor] + 1];
@@ -39,8 +59,8 @@ static int64_t count_column(const Product *product, int64_t column, int64_t *res
 }
 
 /* The column's values are not yet set, so their memory is spare. */
-static void sort_rows(int64_t *rows, const SnSparse *c, int64_t column, const int64_t *marks) {
-    int64_t count = sn_sparse_column_count(c, column);
+static void sort_rows(const SnSparse *c, int64_t column, int64_t count, const int64_t *marks) {
+    int64_t *rows = c->rows + c->starts[column];
     if (count > sn_sparse_height(c) / SCAN_RATIO) {
         for (int64_t row = 0, found = 0; found < count; row++) {
             rows[found] = row;
@@ -52,87 +72,138 @@ static void sort_rows(int64_t *rows, const SnSparse *c, int64_t column, const in
     }
 }
 
-SN_SPARSE_LOOP fill_column(const Product *product, int64_t column, int64_t *restrict marks,
-                           double *restrict sums, int parts) {
-    static const double zero[2];
-    const SnSparse *a = product->a;
+SN_SPARSE_LOOP scale_column(const Product *product, int64_t column, int64_t *end, int parts) {
+    const SnSparse a = *product->a;
     const SnSparse *b = product->b;
-    const SnSparse *c = product->c;
-    int64_t *restrict rows = c->rows;
-    int64_t at = c->starts[column];
-    int64_t last_row = -1;
-    bool is_sorted = true; /* as for banded matrices */
+    const SnSparse c = *product->c;
+    int64_t at = c.starts[column];
     for (int64_t factor = b->starts[column]; factor < b->starts[column + 1]; factor++) {
-        double weight[2];
-        sn_sparse_copy_value(weight, b->values + factor * parts, parts);
-        int64_t end = a->starts[b->rows[factor] + 1];
-        for (int64_t entry = a->starts[b->rows[factor]]; entry < end; entry++) {
-            int64_t row = a->rows[entry];
-            if (marks[row] != column + 1) {
-                marks[row] = column + 1;
-                is_sorted &= row > last_row;
-                rows[at++] = last_row = row;
-                sn_sparse_copy_value(sums + row * parts, zero, parts);
-            }
-            sn_sparse_add_product(sums + row * parts, a->values + entry * parts, weight, parts);
+        int64_t last = a.starts[b->rows[factor] + 1];
+        for (int64_t entry = a.starts[b->rows[factor]]; entry < last; entry++) {
+            double value[2] = {0, 0};
+            sn_sparse_add_product(value, a.values + entry * parts, b->values + factor * parts,
+                                  parts);
+            c.rows[at] = a.rows[entry];
+            sn_sparse_copy_value(c.values + at++ * parts, value, parts);
         }
     }
-    if (!is_sorted) {
-        sort_rows(rows + c->starts[column], c, column, marks);
+    *end = at;
+}
+
+/* A row that is not new is overwritten in `found`, which takes no branch. `sums` is left zero. */
+SN_SPARSE_LOOP sum_column(const Product *product, int64_t column, int worker, int64_t *end,
+                          int parts) {
+    static const double zero[2];
+    const SnSparse a = *product->a;
+    const SnSparse *b = product->b;
+    const SnSparse *c = product->c;
+    int64_t before = worker * (sn_sparse_height(c) + 1);
+    int64_t *restrict marks = product->marks + before;
+    int64_t *restrict found = product->found + before;
+    double *restrict sums = product->sums + before * parts;
+    int64_t count = 0;
+    for (int64_t factor = b->starts[column]; factor < b->starts[column + 1]; factor++) {
+        double multiple[2];
+        sn_sparse_copy_value(multiple, b->values + factor * parts, parts);
+        int64_t last = a.starts[b->rows[factor] + 1];
+        for (int64_t entry = a.starts[b->rows[factor]]; entry < last; entry++) {
+            int64_t row = found[count] = a.rows[entry];
+            count += marks[row] != column + 1;
+            marks[row] = column + 1;
+            sn_sparse_add_product(sums + row * parts, a.values + entry * parts, multiple, parts);
+        }
     }
-    for (int64_t entry = c->starts[column]; entry < at; entry++) {
-        sn_sparse_copy_value(c->values + entry * parts, sums + rows[entry] * parts, parts);
+    int64_t first = c->starts[column];
+    memcpy(c->rows + first, found, (size_t)count * sizeof *found);
+    sort_rows(c, column, count, marks);
+    for (int64_t entry = first; entry < first + count; entry++) {
+        sn_sparse_copy_value(c->values + entry * parts, sums + c->rows[entry] * parts, parts);
+        sn_sparse_copy_value(sums + c->rows[entry] * parts, zero, parts);
     }
+    *end = first + count;
+}
+
+/* Gives the column's end. */
+static int64_t fill_column(const Product *product, int64_t column, int worker) {
+    int64_t end = 0;
+    if (only_scales(product, column)) {
+        SN_FOR_PARTS(product->c->type, scale_column, product, column, &end);
+    } else {
+        SN_FOR_PARTS(product->c->type, sum_column, product, column, worker, &end);
+    }
+    return end;
 }
 
 static void run_columns(void *data, int64_t index, int worker) {
     const Product *product = data;
     SnSparse *c = product->c;
-    int64_t before = worker * sn_sparse_height(c);
+    int64_t *marks = product->marks + worker * (sn_sparse_height(c) + 1);
     int64_t end = SN_MIN((index + 1) * TASK_COLUMNS, sn_sparse_width(c));
     for (int64_t column = index * TASK_COLUMNS; column < end; column++) {
         if (product->is_filling) {
-            SN_FOR_PARTS(c->type, fill_column, product, column, product->marks + before,
-                         product->sums + before * sn_sparse_parts(c->type));
+            fill_column(product, column, worker);
         } else {
-            c->starts[column + 1] = count_column(product, column, product->marks + before);
+            c->starts[column + 1] = count_column(product, column, marks);
         }
     }
 }
 
-static void run_pass(SnContext *cx, Product *product, int workers) {
-    int64_t tasks = sn_divide_up(sn_sparse_width(product->c), TASK_COLUMNS);
-    memset(product->marks, 0, (size_t)(workers * sn_sparse_height(product->c)) * sizeof(int64_t));
-    if (workers > 1) {
-        sn_parallel(cx, tasks, run_columns, product);
-        return;
-    }
-    for (int64_t task = 0; task < tasks; task++) {
-        run_columns(product, task, 0);
-    }
-}
-
-static SnStatus multiply_into(SnContext *cx, SnSparse *a, SnSparse *b, SnSparse *c) {
-    bool is_large = sn_sparse_count(b) > THREADED_ENTRIES && sn_sparse_width(b) > TASK_COLUMNS;
-    int workers = is_large ? sn_thread_count(cx) : 1;
-    SN_TRY(sn_check_count(cx, sn_sparse_height(c)));
-    size_t height = (size_t)sn_sparse_height(c);
-    Product product = {.a = sn_sparse_as(cx, a, c->type),
-                       .b = sn_sparse_as(cx, b, c->type),
-                       .c = c,
-                       .marks = sn_scratch(cx, height, (size_t)workers * sizeof(int64_t)),
-                       .sums = sn_scratch(cx, height, (size_t)workers * sn_type_size(c->type))};
-    if (!product.a || !product.b || !product.marks || !product.sums) {
-        return SN_ERROR_MEMORY;
-    }
-    run_pass(cx, &product, workers);
+static SnStatus multiply_in_parallel(SnContext *cx, Product *product, size_t mark_count) {
+    SnSparse *c = product->c;
+    int64_t tasks = sn_divide_up(sn_sparse_width(c), TASK_COLUMNS);
+    sn_parallel(cx, tasks, run_columns, product);
     for (int64_t column = 0; column < sn_sparse_width(c); column++) {
         c->starts[column + 1] += c->starts[column];
     }
     SN_TRY(sn_sparse_reserve(cx, c, sn_sparse_count(c)));
-    product.is_filling = true;
-    run_pass(cx, &product, workers);
+    memset(product->marks, 0, mark_count * sizeof *product->marks);
+    product->is_filling = true;
+    sn_parallel(cx, tasks, run_columns, product);
     return SN_OK;
+}
+
+static SnStatus multiply_alone(SnContext *cx, const Product *product) {
+    SnSparse *c = product->c;
+    SN_TRY(sn_sparse_reserve(cx, c,
+                             SN_MIN(sn_sparse_count(product->a), 8 * sn_sparse_count(product->b))));
+    for (int64_t column = 0; column < sn_sparse_width(c); column++) {
+        int64_t terms = count_terms(product, column);
+        int64_t most = c->starts[column] + SN_MIN(terms, sn_sparse_height(c));
+        SN_TRY(most <= c->capacity ? SN_OK : sn_sparse_reserve(cx, c, most));
+        c->starts[column + 1] = fill_column(product, column, 0);
+    }
+    return SN_OK;
+}
+
+/* Whether each entry lies below all before it, as in a diagonal matrix. */
+static bool keeps_order(const SnSparse *a) {
+    for (int64_t entry = 1; entry < sn_sparse_count(a); entry++) {
+        if (a->rows[entry] <= a->rows[entry - 1]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static SnStatus multiply_into(SnContext *cx, SnSparse *a, SnSparse *b, SnSparse *c) {
+    bool is_large = sn_sparse_count(b) > THREADED_ENTRIES && sn_sparse_width(b) > TASK_COLUMNS;
+    size_t workers = is_large ? (size_t)sn_thread_count(cx) : 1;
+    SN_TRY(sn_check_count(cx, sn_sparse_height(c)));
+    size_t length = (size_t)sn_sparse_height(c) + 1;
+    Product product = {.a = sn_sparse_as(cx, a, c->type),
+                       .b = sn_sparse_as(cx, b, c->type),
+                       .c = c,
+                       .a_keeps_order = keeps_order(a),
+                       .marks = sn_scratch(cx, length, workers * sizeof(int64_t)),
+                       .found = sn_scratch(cx, length, workers * sizeof(int64_t)),
+                       .sums = sn_scratch(cx, length, workers * sn_type_size(c->type))};
+    if (!product.a || !product.b || !product.marks || !product.found || !product.sums) {
+        return SN_ERROR_MEMORY;
+    }
+    memset(product.marks, 0, length * workers * sizeof(int64_t));
+    memset(product.sums, 0, length * workers * sn_type_size(c->type));
+    return workers > 1 ? multiply_in_parallel(cx, &product, length * workers)
+                       : multiply_alone(cx, &product);
 }
 
 static SnType product_type(const SnSparse *a, const SnSparse *b) {

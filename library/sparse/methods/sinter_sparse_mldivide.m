@@ -7,7 +7,7 @@ elseif ~issparse(A)
     X = A \ full(B);
 elseif ~issparse(B)
     X = solve(A, B);
-elseif isequal(size(A), size(B, [1, 1])) && isdiag(A) && nnz(A) == size(A, 1)
+elseif isequal(size(A), size(B, [1, 1])) && nnz(A) == size(A, 1) && isdiag(A)
     [i, j, v] = sinter_entries(B);
     pivots = nonzeros(A);
     X = sparse(i, j, v ./ pivots(i), size(B, 1), size(B, 2));

@@ -5,12 +5,29 @@
 #include <math.h>
 
 enum {
-    LANES = 8
+    LANES = 8,
+    ZERO_BLOCK = 32
 };
 
 static inline bool is_zero(SnMatrix a, int64_t row, int64_t column) {
     return a.type == SN_F64 ? ((const double *)a.elements)[row + column * a.rows] == 0
                             : sn_matrix_element(a, row, column) == 0;
+}
+
+/* How many doubles are surely zero, counted in whole blocks from `first` in steps of 1 or -1. */
+SN_WIDE_VECTORS static int64_t count_zero_blocks(const double *first, int step, int64_t most) {
+    int64_t count = 0;
+    for (; count + ZERO_BLOCK <= most; count += ZERO_BLOCK) {
+        const double *block = step > 0 ? first + count : first - count - (ZERO_BLOCK - 1);
+        int64_t nonzeros = 0;
+        for (int i = 0; i < ZERO_BLOCK; i++) {
+            nonzeros += block[i] != 0;
+        }
+        if (nonzeros > 0) {
+            break;
+        }
+    }
+    return count;
 }
 
 /* Only what lies outside the band so far is looked at, so a full matrix takes no time. */
@@ -19,6 +36,11 @@ SnBand sn_band_of(SnMatrix a) {
     for (int64_t j = 0; j < a.columns; j++) {
         int64_t first = 0;
         int64_t last = a.rows - 1;
+        if (a.type == SN_F64 && a.rows > ZERO_BLOCK) {
+            const double *column = (const double *)a.elements + j * a.rows;
+            first += count_zero_blocks(column, 1, SN_MIN(j - band.above, a.rows));
+            last -= count_zero_blocks(column + last, -1, last - j - band.below);
+        }
         while (first < j - band.above && is_zero(a, first, j)) {
             first++;
         }

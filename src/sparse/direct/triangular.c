@@ -19,6 +19,9 @@ static inline void divide(double *x, const double *divisor, int parts) {
 SN_SPARSE_LOOP subtract_entries(const SnSparse *a, int64_t first, int64_t end,
                                 const double *unknown, double *x, int parts) {
     double factor[2] = {-unknown[0], -unknown[parts - 1]};
+    if (factor[0] == 0 && factor[1] == 0) {
+        return; /* most are, if the right side is sparse */
+    }
     for (int64_t entry = first; entry < end; entry++) {
         sn_sparse_add_product(x + a->rows[entry] * parts, a->values + entry * parts, factor, parts);
     }

@@ -175,7 +175,11 @@ static bool is_real_sparse(SnValue value) {
     return sn_value_is_sparse(value) && sn_sparse_of(value)->type != SN_C128;
 }
 
-/* False unless the operation is a sum, a product or a scaling of real matrices. */
+static bool is_complex_sparse(SnValue value) {
+    return sn_value_is_sparse(value) && sn_sparse_of(value)->type == SN_C128;
+}
+
+/* False unless the operation is a sum, or a product or a scaling of real matrices. */
 static bool apply_directly(SnContext *cx, SnOp op, const SnValue *operands, SnSparse **result) {
     SnValue a = operands[0];
     SnValue b = op == SN_OP_UMINUS ? sn_value_double(-1) : operands[sn_ops[op].arity - 1];
@@ -183,16 +187,15 @@ static bool apply_directly(SnContext *cx, SnOp op, const SnValue *operands, SnSp
         a = b;
         b = operands[0];
     }
-    if (!is_real_sparse(a)) {
-        return false;
-    }
-    if ((op == SN_OP_PLUS || op == SN_OP_MINUS || op == SN_OP_TIMES) && is_real_sparse(b) &&
-        sn_shape_equal(sn_value_shape(a), sn_value_shape(b))) {
+    bool adds = op == SN_OP_PLUS || op == SN_OP_MINUS;
+    bool combines = is_real_sparse(a) ? is_real_sparse(b) && (adds || op == SN_OP_TIMES)
+                                      : is_complex_sparse(a) && is_complex_sparse(b) && adds;
+    if (combines && sn_shape_equal(sn_value_shape(a), sn_value_shape(b))) {
         *result = sn_sparse_combine(cx, op, sn_sparse_of(a), sn_sparse_of(b));
         return true;
     }
     bool scales = op == SN_OP_TIMES || op == SN_OP_RDIVIDE || op == SN_OP_UMINUS;
-    if (scales && sn_value_is_double(b) && isnormal(b.as.f64)) {
+    if (scales && is_real_sparse(a) && sn_value_is_double(b) && isnormal(b.as.f64)) {
         *result = sn_sparse_scale(cx, sn_sparse_of(a), b.as.f64, op == SN_OP_RDIVIDE);
         return true;
     }
