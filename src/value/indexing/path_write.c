@@ -21,6 +21,12 @@ static bool is_vacant(SnValue target) {
            (sn_value_is_array(target) && sn_value_count(target) == 0);
 }
 
+/* A field also makes a struct of `{}`. */
+static bool is_vacant_for(SnValue target, const SnHop *hop) {
+    bool is_empty_cell = target.kind == SN_VALUE_CELL && sn_value_count(target) == 0;
+    return is_vacant(target) || (is_empty_cell && hop->field && !hop->index);
+}
+
 bool sn_value_lacks(SnValue target, SnPath path) {
     SnHop hop;
     if (is_vacant(target) || !sn_path_first_hop(path, &hop) || !sn_hop_suits(target, &hop)) {
@@ -35,7 +41,7 @@ bool sn_value_lacks(SnValue target, SnPath path) {
 }
 
 static SnStatus check_target(SnContext *cx, SnValue target, const SnHop *hop) {
-    bool open = sn_hop_suits(target, hop) || is_vacant(target);
+    bool open = sn_hop_suits(target, hop) || is_vacant_for(target, hop);
     return open ? SN_OK : sn_fail_hop(cx, target, hop, true);
 }
 
@@ -43,7 +49,7 @@ static SnStatus check_target(SnContext *cx, SnValue target, const SnHop *hop) {
 static SnStatus select_targets(SnContext *cx, SnValue target, const SnHop *hop,
                                SnSelection *selection, int64_t *count) {
     SN_TRY(check_target(cx, target, hop));
-    if (hop->index || !is_vacant(target)) {
+    if (hop->index || !is_vacant_for(target, hop)) {
         return sn_hop_select(cx, target, hop, selection, count);
     }
     SnValue first = sn_value_double(1);
@@ -67,7 +73,7 @@ static SnStatus make_room(SnContext *cx, SnValue *target, const SnHop *hop, cons
     if (hop->field) {
         SN_TRY(sn_check_field_name(cx, hop->field));
     }
-    if (is_vacant(*target)) {
+    if (is_vacant_for(*target, hop)) {
         SnValue made;
         SN_TRY(sn_container_new(cx, hop->field ? SN_VALUE_STRUCT : SN_VALUE_CELL, shape, &made));
         sn_value_store(cx, target, made);
