@@ -4,7 +4,6 @@ import argparse
 import math
 import sys
 import tempfile
-from itertools import zip_longest
 from pathlib import Path
 
 from bench.__main__ import size_list
@@ -14,6 +13,7 @@ from bench.runners import ROOT, Session, find_octave, find_python, octave_variab
 
 PEERS = ("octave", "numpy")
 TOLERATED_RATIO = 1.1
+CLOSE_RATIO = 0.6  # from here on, a busy machine's noise could decide the verdict
 TITLE_WIDTH = 36
 
 
@@ -22,6 +22,7 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help="time the calls or families that contain any NAME")
     add("--sizes", type=size_list, default=[10, 10**4, 10**7], help="multiples of 5")
+    add("--rounds", type=int, default=3, help="in which close calls are timed; the best counts")
     add("--peers", nargs="*", choices=PEERS, default=PEERS)
     add("--sinter", type=Path, default=ROOT / "build/sinter", help="the command to time")
     add("--python", type=Path, help="a Python that has NumPy and SciPy")
@@ -42,19 +43,42 @@ def time_cases(session: Session, runner: str, cases: list[Case], size: int) -> l
             variables |= octave_variables(session.octave)
         in_folder = ["env", "--chdir", folder, *command]
         output, _ = session.execute(f"{runner} {size}", in_folder, **variables)
-    return [float(line) for line in output.split()]
+    times = [float(line) for line in output.split()]
+    return times + [math.nan] * (len(cases) - len(times))
 
 
-def print_rows(cases: list[Case], size: int, times: list[list[float]]) -> list[float]:
-    """Gives each case's ratio of Sinter's time to the best peer's."""
-    ratios = []
-    for case, row in zip(cases, zip_longest(*times, fillvalue=math.nan), strict=False):
-        ratios.append(row[0] / min(row[1:], default=math.nan))
+def ratio_of(row: list[float]) -> float:
+    """Of Sinter's time to the best peer's."""
+    return row[0] / min(row[1:], default=math.nan)
+
+
+def close_calls(rows: dict[Case, list[float]]) -> list[Case]:
+    """Each comes with the case that writes its file."""
+    cases = list(rows)
+    close = {i for i, case in enumerate(cases) if ratio_of(rows[case]) > CLOSE_RATIO}
+    close |= {i - 1 for i in close if cases[i].reads_file and i > 0}
+    return [cases[i] for i in sorted(close)]
+
+
+def best_times(
+    session: Session, runners: list[str], cases: list[Case], size: int, rounds: int
+) -> dict[Case, list[float]]:
+    rows = {case: [math.inf] * len(runners) for case in cases}
+    for _ in range(rounds):
+        for column, runner in enumerate(runners if cases else []):
+            for case, seconds in zip(cases, time_cases(session, runner, cases, size), strict=True):
+                rows[case][column] = min(seconds, rows[case][column])
+        cases = close_calls(rows)
+    return rows
+
+
+def print_rows(rows: dict[Case, list[float]], size: int) -> None:
+    for case, row in rows.items():
+        ratio = ratio_of(row)
         title = case.code + (f", {case.results} results" if case.results > 1 else "")
         cells = (f"{seconds * 1e6:11.2f}" for seconds in row)
-        verdict = f"{ratios[-1]:7.2f}" + (" slower" if ratios[-1] > TOLERATED_RATIO else "")
+        verdict = f"{ratio:7.2f}" + (" slower" if ratio > TOLERATED_RATIO else "")
         print(f"{title[:TITLE_WIDTH]:{TITLE_WIDTH}}{size:9}", *cells, verdict, flush=True)
-    return ratios
 
 
 def chosen_cases(names: list[str]) -> list[Case]:
@@ -81,8 +105,9 @@ def main() -> int:
     for wanted in arguments.sizes:
         for size in sorted({min(wanted, case.most) for case in cases}):
             batch = [case for case in cases if min(wanted, case.most) == size]
-            times = [time_cases(session, runner, batch, size) for runner in runners]
-            ratios += print_rows(batch, size, times)
+            rows = best_times(session, runners, batch, size, arguments.rounds)
+            print_rows(rows, size)
+            ratios += [ratio_of(row) for row in rows.values()]
     within = sum(ratio <= TOLERATED_RATIO for ratio in ratios)
     print(f"{within} of {len(ratios)} are within 10% of the faster peer, or ahead of it.")
     for problem in session.problems:

@@ -8,6 +8,7 @@ class Case(NamedTuple):
     numpy: str = ""  # empty where NumPy and SciPy have no such function
     results: int = 1
     most: int = 10**7  # elements, where more would take a peer minutes
+    reads_file: bool = False  # which the case before it writes
 
 
 def slow(code: str, numpy: str = "", results: int = 1) -> Case:
@@ -18,7 +19,10 @@ def very_slow(code: str, numpy: str = "", results: int = 1) -> Case:
     return Case(code, numpy, results, most=10**5)
 
 
-# A case that reads a file follows the one that writes it.
+def reading(case: Case) -> Case:
+    return case._replace(reads_file=True)
+
+
 FAMILIES = {
     "arrays": [
         Case("linspace(0, 1, n)", "np.linspace(0, 1, n)"),
@@ -175,12 +179,16 @@ FAMILIES = {
     ],
     "files": [
         slow("save('6.mat', 'x', '-v6')", "io.savemat('6.mat', {'x': x})", results=0),
-        slow("load('6.mat')", "io.loadmat('6.mat')"),
+        reading(slow("load('6.mat')", "io.loadmat('6.mat')")),
         slow("save('7.mat', 'x', '-v7')", "io.savemat('7.mat', {'x': x}, do_compression=True)", 0),
-        slow("load('7.mat')", "io.loadmat('7.mat')"),
+        reading(slow("load('7.mat')", "io.loadmat('7.mat')")),
         slow("f = fopen('x', 'w'); fwrite(f, x, 'double'); fclose(f)", "x.tofile('x')", results=0),
-        slow("f = fopen('x'); fread(f, Inf, 'double'); fclose(f)", "np.fromfile('x')", results=0),
+        reading(
+            slow(
+                "f = fopen('x'); fread(f, Inf, 'double'); fclose(f)", "np.fromfile('x')", results=0
+            )
+        ),
         very_slow("csvwrite('X.csv', X)", "np.savetxt('X.csv', X, '%.5g', ',')", results=0),
-        very_slow("csvread('X.csv')", "np.loadtxt('X.csv', delimiter=',')"),
+        reading(very_slow("csvread('X.csv')", "np.loadtxt('X.csv', delimiter=',')")),
     ],
 }

@@ -5,7 +5,7 @@ function [sums, counts] = sinter_moving_sum(caller, A, k, varargin)
 if isempty(points)
     [add_up, counts] = even_windows(A, dim, k, positions);
 else
-    [add_up, counts] = sampled_windows(size(A, dim), dim, double(k), double(points(:)));
+    [add_up, counts] = sampled_windows(size(A, dim), dim, k, points);
 end
 if omit
     counts = add_up(~isnan(A));
@@ -26,17 +26,8 @@ counts = sinter_along(min(positions + k(2), n) - max(positions - k(1), 1) + 1, d
 end
 
 function [add_up, counts] = sampled_windows(n, dim, k, points)
-% A window of one length holds its lower end but not its upper one.
-if numel(points) ~= n || ~all(diff(points) > 0)
-    error('MATLAB:movfun:SamplePointsInvalid', 'There must be one rising point for each element.');
-end
-below = @(limits) n - sinter_lookup(-flip(points), -limits);
-if isscalar(k)
-    [before, last] = deal(below(points - k / 2), below(points + k / 2));
-else
-    [before, last] = deal(below(points - k(1)), sinter_lookup(points, points + k(2)));
-end
-counts = last - before;
+[first, last] = sinter_sampled_windows(n, k, points);
+counts = last - first + 1;
 owners = repelem((1:n)', counts, 1);
 shifts = last - cumsum(counts);
 members = sparse(owners, (1:numel(owners))' + shifts(owners), 1, n, n);

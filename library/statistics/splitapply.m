@@ -5,9 +5,10 @@ function varargout = splitapply(f, varargin)
 %   means = splitapply(@mean, [1; 2; 6], [1; 2; 1])
 groups = varargin{end};
 dim = 1 + isrow(groups);
-results = cell(max(groups), max(nargout, 1));
-for group = 1:max(groups)
-    members = find(groups == group);
+membership = sinter_group_members(groups);
+results = cell(numel(membership), max(nargout, 1));
+for group = 1:numel(membership)
+    members = membership{group};
     if isempty(members)
         error('MATLAB:splitapply:MissingGroupNums', 'Group %d has no members.', group);
     end

@@ -7,6 +7,8 @@ switch type
         A = NaT(rows, 1);
     case 'duration'
         A = duration(0, 0, zeros(rows, 1));
+    case 'categorical'
+        A = categorical(NaN(rows, 1));
     case 'cell'
         A = cell(rows, 1);
     case 'cellstr'

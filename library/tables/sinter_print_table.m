@@ -20,7 +20,7 @@ entries = strings(size(A, 1), 1);
 if ischar(A)
     entries = string(A);
     return
-elseif isa(A, 'sinter_time')
+elseif isa(A, 'sinter_time') || iscategorical(A)
     entries = join(string(cellstr(A)), blanks(4), 2);
     return
 end

@@ -23,7 +23,7 @@ sinter_write_delimited('writetable', C(2 - has_header:end, :), name, options(:)'
 end
 
 function C = with_header(A, header)
-if ischar(A) || isa(A, 'sinter_time')
+if ischar(A) || isa(A, 'sinter_time') || iscategorical(A)
     A = cellstr(A);
 elseif ~iscell(A)
     A = num2cell(A(:, :));

@@ -77,11 +77,11 @@ classdef (Abstract, Hidden) sinter_time
             end
         end
         function text = sprintf(varargin)
-            varargin = as_texts(varargin);
+            varargin = sinter_spell_objects(varargin, 'sinter_time');
             text = sprintf(varargin{:});
         end
         function varargout = fprintf(varargin)
-            varargin = as_texts(varargin);
+            varargin = sinter_spell_objects(varargin, 'sinter_time');
             [varargout{1:nargout}] = fprintf(varargin{:});
         end
     end
@@ -193,9 +193,4 @@ classdef (Abstract, Hidden) sinter_time
             end
         end
     end
-end
-
-function values = as_texts(values)
-is_time = cellfun(@(value) isa(value, 'sinter_time'), values);
-values(is_time) = cellfun(@(t) string(cellstr(t)), values(is_time), 'UniformOutput', false);
 end

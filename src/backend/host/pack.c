@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 enum {
     MOST_CHUNKS = 256,
     SPARSE_RATIO = 32 /* below one element in so many, searching beats visiting each */
@@ -65,6 +69,26 @@ static inline void pack_dense(SnPack pack, size_t size, int64_t from, SnChunk to
     }
 }
 
+#ifdef __x86_64__
+/* Packs positions, or elements of 8 bytes, eight at a time while that many are still to come. */
+__attribute__((target("avx512f"))) static void pack_by_vectors(SnPack pack, int64_t *from,
+                                                               SnChunk *to) {
+    const __m512d counting = _mm512_setr_pd(1, 2, 3, 4, 5, 6, 7, 8);
+    int64_t at = *from;
+    int64_t next = to->begin;
+    for (int64_t last = to->end - 8; next <= last; at += 8) {
+        __m512i truths = _mm512_cvtepu8_epi64(_mm_loadl_epi64((const void *)(pack.mask + at)));
+        __mmask8 kept = _mm512_test_epi64_mask(truths, truths);
+        __m512d items = pack.source ? _mm512_loadu_pd((const double *)pack.source + at)
+                                    : _mm512_add_pd(counting, _mm512_set1_pd((double)at));
+        _mm512_storeu_pd((double *)pack.result + next, _mm512_mask_compress_pd(items, kept, items));
+        next += __builtin_popcount(kept);
+    }
+    *from = at;
+    to->begin = next;
+}
+#endif
+
 static void pack_sparse(SnPack pack, size_t size, int64_t from, SnChunk to) {
     for (int64_t next = to.begin; next < to.end; next++, from++) {
         const uint8_t *found = memchr(pack.mask + from, 1, (size_t)(pack.count - from));
@@ -84,6 +108,11 @@ static void pack_chunk(void *data, int64_t index, int worker) {
         pack_sparse(pack, size, from.begin, to);
         return;
     }
+#ifdef __x86_64__
+    if ((size == 0 || size == sizeof(double)) && __builtin_cpu_supports("avx512f")) {
+        pack_by_vectors(pack, &from.begin, &to);
+    }
+#endif
     switch (size) {
 #define PACK_SIZE(bytes)                         \
     case bytes:                                  \

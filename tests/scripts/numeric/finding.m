@@ -10,3 +10,13 @@ helper_same(find(mod(x, 7) == 0), (7:7:200003)');
 helper_same([find(x > 150000, 1), find(x < 9, 1, 'last'), nnz(x > 3)], [150001 8 200000]);
 helper_same(find(x < 0, 1), zeros(0, 1));
 helper_fails(@() find(x, 0), 'positive');
+
+% Long runs of a mask are packed several elements at a time.
+for n = [7 8 9 17 1000]
+    for share = [0.1 0.5 1]
+        x = rand(n, 1);
+        [~, order] = sort(x >= share);
+        places = order(1:nnz(x < share), 1);
+        helper_same({find(x < share), x(x < share)}, {places, x(places)});
+    end
+end

@@ -1,0 +1,51 @@
+C = categorical({'red', 'blue', ''; ' red', 'green', 'blue'});
+helper_same(categories(C), {'blue'; 'green'; 'red'});
+helper_same(double(C), [3 1 NaN; 3 2 1]);
+helper_same(C == 'red', logical([1 0 0; 1 0 0]));
+helper_same("pink" ~= C, true(2, 3));
+helper_same(string(C(1, end - 1:end)'), ["blue"; missing]);
+helper_same(countcats(C), [0 1 1; 0 1 0; 2 0 0]);
+helper_same(ismember(C(2, :), ["blue" "red" "pink"]), [true false true]);
+helper_same(cellstr(unique(C)), {'blue'; 'green'; 'red'; '<undefined>'});
+assert(mode(C(:)) == "blue" && numel(C) == 6 && isrow(C(1, :)) && isempty(C([])));
+assert(isequal(C(1), C(2)) && ~isequal(C, C) && isequaln(C, C));
+helper_same(double(fliplr(C)), fliplr(double(C)));
+helper_same(categories(categorical([10 2 NaN 2])), {'2'; '10'});
+helper_same(categories(categorical([true false])), {'false'; 'true'});
+helper_same(double(categorical([1 2 3 4], 1:3, {'odd', 'even', 'odd'})), [1 2 1 NaN]);
+helper_fails(@() C < 'red', 'MATLAB:categorical:NotOrdinal');
+helper_fails(@() C == 1, 'MATLAB:categorical:InvalidTypes');
+helper_fails(@() categorical('abc'), 'MATLAB:categorical:CharData');
+
+D = C(2, :);
+D(5) = 'pink';
+D(1) = [];
+helper_same(string([D, categorical("cyan")]), ["green" "blue" missing "pink" "cyan"]);
+helper_same(categories(removecats(D)), {'blue'; 'green'; 'pink'});
+helper_same(double(mergecats(D, {'green', 'pink'}, 'odd')), [2 1 NaN 2]);
+helper_same(double(reordercats(D, [4 3 2 1])), [3 4 NaN 1]);
+helper_same(renamecats(D, 'pink', 'rose') == "rose", [false false false true]);
+helper_fails(@() renamecats(D, 'pink', 'red'), 'mergecats');
+
+S = categorical(["L" "S" "M"], ["S" "M" "L"], 'Ordinal', true);
+helper_same(S >= "M", [true false true]);
+helper_same(string(sort(S, 'descend')), ["L" "M" "S"]);
+assert(min(S) == "S" && isequal(max(S, "M"), S([1 3 3])));
+helper_same(double(addcats(S, 'XS', 'Before', 'S')), [4 2 3]);
+helper_fails(@() [S, "XL"], 'MATLAB:categorical:ProtectedForCombination');
+helper_fails(@() S > "XL", 'MATLAB:categorical:InvalidCategory');
+helper_fails(@() S == C, 'MATLAB:categorical:OrdinalCategoriesMismatch');
+fprintf('%s is %d\n', S(1), 3); % expect: L is 3
+
+T = table(S([1 2 1 3])', (1:4)', 'VariableNames', {'fit', 'count'});
+helper_same(sortrows(T, 'fit').count, [2; 4; 1; 3]);
+helper_same(T(T.fit == "L", :).count, [1; 3]);
+T.fit(2) = "M";
+G = groupsummary([T; T], 'fit', 'sum');
+helper_same(string(G.fit), ["M"; "L"]);
+helper_same(G.sum_count, [12; 8]);
+helper_same(splitapply(@sum, T.count, findgroups(T.fit)), [6; 4]);
+name = [tempname '.csv'];
+writetable(G, name);
+helper_same(readtable(name).fit, {'M'; 'L'});
+delete(name);
