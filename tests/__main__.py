@@ -14,6 +14,7 @@ from pathlib import Path
 from tests.harness import ROOT, Failure, Outcome, Skipped, Test
 from tests.sinter import Sinter
 from tests.suites import (
+    accuracy,
     browser,
     browser_gpu,
     command,
@@ -56,6 +57,7 @@ SUITES = (
     recorded,
     reference,
     differential,
+    accuracy,
     units,
     faults,
     limits,

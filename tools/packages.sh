@@ -136,6 +136,7 @@ need_test_tools() {
     need pkg-config has_command pkg-config
     need openmpi-bin has_command mpirun
     need python3-numpy test -d /usr/lib/python3/dist-packages/numpy
+    need libmpfr6 has_library libmpfr.so.6
     need libcmocka-dev test -e /usr/include/cmocka.h
     need mesa-vulkan-drivers has_library libvulkan_lvp.so
 }

@@ -87,10 +87,14 @@ def require_build() -> None:
         raise Skipped("WebAssembly is not built")
 
 
+def module_beside(sinter: Sinter) -> Module:
+    require_build()
+    return Module(PACKAGE, sinter.timeout, ("cpu",), has_llvm=True, folder=sinter.folder)
+
+
 def on_module(check: Check, sinter: Sinter) -> list[Outcome] | None:
     """A failure counts as a skip if the script asked for a native library."""
-    require_build()
-    module = Module(PACKAGE, sinter.timeout, ("cpu",), has_llvm=True, folder=sinter.folder)
+    module = module_beside(sinter)
     try:
         return check(module)
     except Failure:

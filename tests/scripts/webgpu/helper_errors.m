@@ -1,6 +1,6 @@
 function [errors, names] = helper_errors(class_name, seeds)
 % Each function's greatest distance in ULP from the CPU's double result, rounded to the class.
-% Subnormal results are left out. With no output it prints them.
+% Subnormal results are left out.
 functions = {@exp, @(x) log(abs(x)), @sin, @cos, @erf, @erfc, @tanh, ...
              @(x) abs(x) .^ (fliplr(x) / 8), @(x) hypot(x, fliplr(x)), @expm1, ...
              @(x) log1p(max(x, -1)), @(x) log2(abs(x)), @(x) log10(abs(x)), @tan, ...
@@ -23,8 +23,5 @@ for seed = seeds
         distance(is_same | (rounded ~= 0 & abs(rounded) < realmin(class_name))) = 0;
         errors(k) = max(errors(k), max(distance));
     end
-end
-for k = 1:numel(names) * (nargout == 0)
-    fprintf('%s %.2f\n', names{k}, errors(k));
 end
 end
