@@ -82,6 +82,7 @@ typedef struct SnInstruction {
     uint8_t opcode;
     uint8_t dies;
     uint8_t flags;
+    uint8_t heat; /* for the VM: see sn_heat_of */
     int32_t a, b, c, d;
     int32_t jump; /* relative to this instruction */
     SnChain *chain;

@@ -27,11 +27,13 @@ static bool may_break(const SnInstruction *back_edge) {
     return false;
 }
 
-static double coming_trips(const SnFrame *frame, const SnRegion *region) {
+double sn_coming_trips(const SnFrame *frame, const SnInstruction *back_edge) {
+    const SnProfile *profile = frame->routine->profile;
     double trips = 1;
-    for (const SnInstruction *loop = region->back_edge; loop && !may_break(loop);
+    for (const SnInstruction *loop = back_edge; loop && !may_break(loop);
          loop = sn_outer_loop(frame->routine->code, loop)) {
-        const SnRegion *outer = region->profile->regions[sn_position_of(frame->routine, loop)];
+        const SnRegion *outer =
+            profile ? profile->regions[sn_position_of(frame->routine, loop)] : NULL;
         if (outer && outer->stage == SN_STAGE_COMPILED) {
             break;
         }
@@ -44,7 +46,8 @@ static double coming_trips(const SnFrame *frame, const SnRegion *region) {
 
 /* Waits unless compiled code would save `work`, and looks again when the trips have doubled. */
 static bool reaches(const SnFrame *frame, SnRegion *region, double work) {
-    double missing = work / region->trip_work - region->trips - coming_trips(frame, region);
+    double missing =
+        work / region->trip_work - region->trips - sn_coming_trips(frame, region->back_edge);
     if (frame->cx->settings.compile_all || missing <= 0) {
         return true;
     }
@@ -74,11 +77,34 @@ static SnStatus defer(SnFrame *frame, SnRegion *region) {
 
 /* Compiling. */
 
+double sn_jit_compile_work(const SnJit *jit) {
+    return jit->has_compiled ? SN_JIT_COMPILE_WORK : SN_JIT_FIRST_COMPILE_WORK;
+}
+
+void sn_jit_note_code(SnJit *jit, SnSite site, double start, bool cached) {
+    SnContext *cx = jit->vm->runtime.cx;
+    const SnDevice *cpu = sn_cpu(cx);
+    jit->has_compiled |= !cached;
+    sn_tell_ended(cx, site,
+                  &(SnEvent){.kind = SN_EVENT_COMPILE,
+                             .start = start,
+                             .name = cpu->compiler->name,
+                             .device = cpu->name,
+                             .origin = cached ? "cached" : "compiled"});
+}
+
+void sn_jit_note_failure(SnJit *jit) {
+    SnContext *cx = jit->vm->runtime.cx;
+    sn_explain(cx, "no scalar code is compiled: %s", sn_error_message(cx));
+    jit->lacks_compiler = true;
+}
+
 static void explain_code(SnContext *cx, const SnRegion *region, bool cached) {
     const SnMachineCode *code = region->code;
     sn_region_explain(cx, region, cached ? "is compiled, from the cache" : "is compiled");
     if (code->dearest_vm_instruction) {
-        sn_explain_at(cx, sn_region_site(region, code->dearest_vm_instruction),
+        sn_explain_at(cx,
+                      sn_instruction_site(region->profile->routine, code->dearest_vm_instruction),
                       "compiled code calls the interpreter for %d instructions, above all here",
                       code->vm_instructions);
     }
@@ -107,20 +133,14 @@ static SnStatus install(SnFrame *frame, SnRegion *region, bool may_compile) {
     code->code = cpu ? cpu->compiler->compile_procedures(cpu, &procedures) : NULL;
     if (!code->code) {
         if (may_compile) {
-            sn_explain(cx, "no scalar code is compiled: %s", sn_error_message(cx));
-            jit->lacks_compiler = true;
+            sn_jit_note_failure(jit);
         }
         sn_error_clear(cx);
         return SN_OK;
     }
-    sn_tell_ended(cx, sn_region_site(region, region->back_edge),
-                  &(SnEvent){.kind = SN_EVENT_COMPILE,
-                             .start = start,
-                             .name = cpu->compiler->name,
-                             .device = cpu->name,
-                             .origin = procedures.cached ? "cached" : "compiled"});
+    sn_jit_note_code(jit, sn_instruction_site(frame->routine, region->back_edge), start,
+                     procedures.cached);
     sn_machine_code_free_kernels(code);
-    jit->has_compiled |= !procedures.cached;
     code->entry = procedures.entry;
     region->stage = SN_STAGE_COMPILED;
     region->versions++;
@@ -130,8 +150,7 @@ static SnStatus install(SnFrame *frame, SnRegion *region, bool may_compile) {
 }
 
 static bool is_worth_compiling(const SnFrame *frame, SnRegion *region) {
-    bool is_cheap = sn_jit_of(frame->vm)->has_compiled;
-    return reaches(frame, region, is_cheap ? SN_JIT_COMPILE_WORK : SN_JIT_FIRST_COMPILE_WORK);
+    return reaches(frame, region, sn_jit_compile_work(sn_jit_of(frame->vm)));
 }
 
 /* This IR is kept until it is worth compiling, so that the next run finds it on disk this early. */

@@ -2,6 +2,7 @@
 #include "jit/jit.h"
 
 #include "jit/machine_code.h"
+#include "jit/statements/statements.h"
 
 static SnStatus enter(SnFrame *frame, const SnInstruction *back_edge) {
     SnJit *jit = sn_jit_of(frame->vm);
@@ -91,7 +92,11 @@ SnStatus sn_jit_attach(SnVm *vm) {
     }
     SnJit *jit = SN_NEW(cx, SnJit);
     SN_TRY(sn_status_of(cx, jit));
-    *jit = (SnJit){.accelerator = {.enter = enter, .expose = expose, .forget = forget}, .vm = vm};
+    *jit = (SnJit){.accelerator = {.enter = enter,
+                                   .fuse = sn_statement_run,
+                                   .expose = expose,
+                                   .forget = forget},
+                   .vm = vm};
     vm->accelerator = &jit->accelerator;
     return SN_OK;
 }
@@ -105,6 +110,7 @@ void sn_jit_detach(SnVm *vm) {
         sn_profile_free(jit, jit->profiles.items[jit->profiles.count - 1]);
     }
     free(jit->profiles.items);
+    sn_patterns_free(jit);
     free(jit);
     vm->accelerator = NULL;
 }

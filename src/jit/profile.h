@@ -14,9 +14,11 @@ typedef struct SnCallee {
 /* Of one instruction. */
 typedef struct SnSeen {
     int64_t count;
-    int64_t work;     /* of all those times, with that of callees */
-    int64_t own_work; /* without it */
-    SnKind *operands; /* for each mention; NULL until it has run */
+    int64_t work;      /* of all those times, with that of callees */
+    int64_t own_work;  /* without it */
+    double fused_work; /* that would be saved if the statement that starts here were one kernel */
+    bool is_in_statement; /* after the start of such a one */
+    SnKind *operands;     /* for each mention; NULL until it has run */
     SnKind result;
     SnKind base;      /* the value to which the last parentheses of its chain apply */
     SnCallee handle;  /* if that is a function handle */
@@ -69,6 +71,7 @@ typedef struct SnJit {
     int64_t watched_work;
     int64_t lessons;      /* how often watching has changed a kind */
     int64_t watch_budget; /* instructions that callees may still have watched */
+    SnMap patterns;       /* the kernels of statements */
     bool has_compiled;
     bool lacks_compiler;
 } SnJit;
@@ -79,6 +82,13 @@ static inline SnJit *sn_jit_of(const SnVm *vm) {
 
 static inline int32_t sn_position_of(const SnRoutine *routine, const SnInstruction *at) {
     return (int32_t)(at - routine->code->instructions);
+}
+
+/* Without an instruction, that of the routine itself. */
+static inline SnSite sn_instruction_site(const SnRoutine *routine, const SnInstruction *at) {
+    const SnNode *node =
+        at ? routine->code->places[sn_position_of(routine, at)].node : routine->node;
+    return (SnSite){routine->unit->file, node->line, 0};
 }
 
 static inline SnSeen *sn_seen_at(const SnProfile *profile, const SnInstruction *at) {
@@ -102,8 +112,6 @@ void sn_profile_free(SnJit *jit, SnProfile *profile);
 /* The VM's count of the trips or calls until it tells of the region again. */
 int32_t *sn_region_patience(const SnRegion *region);
 void sn_region_wait(SnRegion *region, double trips);
-int sn_region_line(const SnRegion *region, const SnInstruction *at);
-SnSite sn_region_site(const SnRegion *region, const SnInstruction *at);
 void sn_region_explain(SnContext *cx, const SnRegion *region, const char *what);
 SnStatus sn_region_refuse(SnContext *cx, SnRegion *region, const char *why);
 
@@ -112,6 +120,16 @@ SnStatus sn_region_enter(SnFrame *frame, SnRegion *region);
 
 /* decide.c: waits, or compiles and enters. */
 SnStatus sn_region_consider(SnFrame *frame, SnRegion *region);
+
+/* The trips of a loop that are certain to come, or 1 without one. */
+double sn_coming_trips(const SnFrame *frame, const SnInstruction *back_edge);
+
+/* What code must save to be worth compiling. */
+double sn_jit_compile_work(const SnJit *jit);
+
+/* One of these follows an attempt to compile that began at `start`. */
+void sn_jit_note_code(SnJit *jit, SnSite site, double start, bool cached);
+void sn_jit_note_failure(SnJit *jit);
 
 /* watch.c: each runs the frame from `next` on. */
 

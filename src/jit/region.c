@@ -11,20 +11,11 @@ void sn_region_wait(SnRegion *region, double trips) {
     region->trips += *sn_region_patience(region) + 1.0;
 }
 
-int sn_region_line(const SnRegion *region, const SnInstruction *at) {
-    const SnRoutine *routine = region->profile->routine;
-    return at ? routine->code->places[sn_position_of(routine, at)].node->line : routine->node->line;
-}
-
-SnSite sn_region_site(const SnRegion *region, const SnInstruction *at) {
-    return (SnSite){region->profile->routine->unit->file, sn_region_line(region, at), 0};
-}
-
 void sn_region_explain(SnContext *cx, const SnRegion *region, const char *what) {
     const char *name = region->profile->routine->name;
-    sn_explain_at(cx, sn_region_site(region, region->back_edge), "the %s%s%s %s",
-                  region->back_edge ? "loop" : "function", name && region->back_edge ? " in " : " ",
-                  name ? name : "here", what);
+    sn_explain_at(cx, sn_instruction_site(region->profile->routine, region->back_edge),
+                  "the %s%s%s %s", region->back_edge ? "loop" : "function",
+                  name && region->back_edge ? " in " : " ", name ? name : "here", what);
 }
 
 SnStatus sn_region_refuse(SnContext *cx, SnRegion *region, const char *why) {
@@ -51,7 +42,8 @@ static void retire(SnContext *cx, SnRegion *region) {
     }
     sn_region_explain(cx, region, "has met values that it was not compiled for");
     if (most > 0) {
-        sn_explain_at(cx, sn_region_site(region, worst), "compiled code meets new values here");
+        sn_explain_at(cx, sn_instruction_site(region->profile->routine, worst),
+                      "compiled code meets new values here");
     }
     region->stage = SN_STAGE_COUNTING;
     region->lost_work = 0;

@@ -1,6 +1,7 @@
 /* Runs instructions as the VM would, and notes their operands, their results and their cost. */
 #include "device/tuning.h"
 #include "jit/machine_code.h"
+#include "jit/statements/statements.h"
 #include "vm/handle.h"
 
 static void learn(SnJit *jit, SnKind *seen, SnValue value) {
@@ -134,6 +135,9 @@ static SnStatus watch_instruction(SnFrame *frame, SnProfile *profile) {
     bool has_large = watch_operands(frame, profile, at);
     int64_t work_before = jit->watched_work;
     bool is_quick = sn_frame_try_quickly(frame, at);
+    if (!is_quick && !seen->is_in_statement) {
+        sn_statement_watch(frame, profile, at);
+    }
     SN_TRY(is_quick ? SN_OK : sn_frame_step_aside(frame, at));
     sn_frame_tell_move(frame, at);
 

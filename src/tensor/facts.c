@@ -92,11 +92,7 @@ static bool stays_real(SnOp op, SnArray *const *operands) {
     return turns_below_zero && is_nonnegative(operands[0]);
 }
 
-static int8_t baked_exponent(SnOp op, SnArray *const *operands) {
-    double exponent = 0;
-    if (op != SN_OP_POWER || !sn_node_known_number(operands[1], &exponent)) {
-        return 0;
-    }
+int8_t sn_twice_exponent(double exponent) {
     /* As a single too, in case that is what the base makes of it. */
     float rounded = (float)exponent;
     if (2 * rounded != floorf(2 * rounded) && !isnan(exponent)) {
@@ -106,6 +102,12 @@ static int8_t baked_exponent(SnOp op, SnArray *const *operands) {
     return (int8_t)(is_small_integer || fabs(exponent) == 0.5 || fabs(exponent) == 1.5
                         ? 2 * exponent
                         : 0);
+}
+
+static int8_t baked_exponent(SnOp op, SnArray *const *operands) {
+    double exponent = 0;
+    bool is_known = op == SN_OP_POWER && sn_node_known_number(operands[1], &exponent);
+    return (int8_t)(is_known ? sn_twice_exponent(exponent) : 0);
 }
 
 /* What the operation does if operands that are real now turn out complex. */

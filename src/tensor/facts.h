@@ -22,4 +22,7 @@ SnStatus sn_formula_turn(SnContext *cx, SnFormula *formula, const SnType *operan
 /* Decides an SN_NODE_APPLY's type and guard again, from its operands as they are now. */
 SnStatus sn_node_retype(SnContext *cx, SnArray *node);
 
+/* The `twice_exponent` of the formula for such a power. */
+int8_t sn_twice_exponent(double exponent);
+
 #endif

@@ -221,6 +221,17 @@ QUICK bool is_hot_call(const SnFrame *frame) {
     return --frame->routine->patience < 0 || (accelerator && accelerator->watches_calls);
 }
 
+QUICK bool runs_fused(SnFrame *frame, const SnInstruction *at) {
+    if (at->heat < SN_HOT_INSTRUCTION) {
+        ++*sn_heat_of(at);
+        return false;
+    }
+    const SnAccelerator *accelerator = frame->vm->accelerator;
+    bool has_run = accelerator && accelerator->fuse(frame, at);
+    *sn_heat_of(at) = has_run ? SN_HOT_INSTRUCTION : 0;
+    return has_run;
+}
+
 SnStatus sn_frame_advance(SnFrame *frame) {
     const SnInstruction *at = frame->next;
     if (!sn_frame_try_quickly(frame, at)) {
@@ -275,6 +286,9 @@ general:
     if (next) {
         at = next;
         goto *labels[at->opcode];
+    }
+    if (runs_fused(frame, at)) {
+        goto resume;
     }
     SN_TRY(sn_frame_step(frame, at));
     next = frame->next;

@@ -24,6 +24,15 @@ static inline int32_t *sn_patience_of(const SnInstruction *back_edge) {
     return (int32_t *)&back_edge->d;
 }
 
+enum {
+    SN_HOT_INSTRUCTION = UINT8_MAX
+};
+
+/* How often an instruction has taken the general path since the accelerator last declined it. */
+static inline uint8_t *sn_heat_of(const SnInstruction *at) {
+    return (uint8_t *)&at->heat;
+}
+
 /* Each carries out frame->at, whatever its operands, and changes frame->next to jump. */
 #define X(name, step, ...) SnStatus sn_step_##step(SnFrame *frame);
 SN_OPCODES(X) /* NOLINT(readability-redundant-declaration): opcodes share steps */

@@ -127,4 +127,7 @@ QUICK bool drop_if(bool dies, SnFrame *frame, int32_t index) {
 bool sn_quick_read(SnFrame *frame, const SnInstruction *at);
 bool sn_quick_write(SnFrame *frame, const SnInstruction *at);
 
+/* One field of a struct, or NULL. For reading it may be a plain property of an object. */
+SnValue *sn_quick_field(SnValue *value, SnStep *step, bool writes);
+
 #endif

@@ -135,6 +135,14 @@ QUICK bool follow(const SnFrame *frame, const SnChain *chain, const SnValue *wri
            (place->offset < 0 && place->value->kind != SN_VALUE_NONE);
 }
 
+SnValue *sn_quick_field(SnValue *value, SnStep *step, bool writes) {
+    Place place = {value, -1};
+    bool is_found = value->kind == SN_VALUE_OBJECT
+                        ? !writes && enter_property(step, NULL, &place)
+                        : enter_field(step, &place) && !(writes && value->as.box->refs > 1);
+    return is_found ? place.value : NULL;
+}
+
 bool sn_quick_read(SnFrame *frame, const SnInstruction *at) {
     Place place = {sn_frame_value(frame, at->b), -1};
     SnValue *result = &frame->registers[at->a];

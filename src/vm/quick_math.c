@@ -45,6 +45,14 @@ static SnScalarRecipe find_recipe(SnOp op, SnType x, SnType y) {
     return recipe;
 }
 
+const SnScalarRecipe *sn_scalar_recipe(SnScalarRecipe *recipes, SnOp op, SnType x, SnType y) {
+    SnScalarRecipe *recipe = &recipes[((op * 7 + x) * 5 + y) % SN_SCALAR_RECIPES];
+    if (recipe->op != op || recipe->operands[0] != x || recipe->operands[1] != y) {
+        *recipe = find_recipe(op, x, y);
+    }
+    return recipe;
+}
+
 static uint64_t run(SnLoop *loop, uint64_t x, uint64_t y) {
     uint64_t result = 0;
     loop(&result, &x, &y, NULL, 1);
@@ -61,10 +69,7 @@ bool sn_quick_apply(SnScalarRecipe *recipes, SnOp op, const SnValue *x, const Sn
         result->kind >= SN_VALUE_ARRAY) {
         return false;
     }
-    SnScalarRecipe *recipe = &recipes[((op * 7 + x->type) * 5 + y->type) % SN_SCALAR_RECIPES];
-    if (recipe->op != op || recipe->operands[0] != x->type || recipe->operands[1] != y->type) {
-        *recipe = find_recipe(op, x->type, y->type);
-    }
+    const SnScalarRecipe *recipe = sn_scalar_recipe(recipes, op, x->type, y->type);
     uint64_t left = cast(recipe->casts[0], x->as.bits);
     uint64_t right = cast(recipe->casts[1], y->as.bits);
     if (!recipe->loop || (recipe->guard && run(recipe->guard, left, right))) {

@@ -32,6 +32,7 @@ enum {
 };
 
 /* `recipes` is a cache of SN_SCALAR_RECIPES. A unary operation is given its operand twice. */
+const SnScalarRecipe *sn_scalar_recipe(SnScalarRecipe *recipes, SnOp op, SnType x, SnType y);
 bool sn_quick_apply(SnScalarRecipe *recipes, SnOp op, const SnValue *x, const SnValue *y,
                     SnValue *result);
 

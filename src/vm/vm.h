@@ -37,6 +37,9 @@ typedef struct SnAccelerator {
     /* Called when the patience of a back edge that was just taken has run out, or, without one,
      * that of the routine. It may run any part of the frame from `next` on, and moves that. */
     SnStatus (*enter)(SnFrame *frame, const SnInstruction *back_edge);
+    /* Called for an instruction that is hot and has no quick path. It either runs that one and
+     * some that follow, and moves `next`, or does nothing and gives false. */
+    bool (*fuse)(SnFrame *frame, const SnInstruction *first);
     /* Variables of this workspace are about to be reached by name. */
     void (*expose)(SnVm *vm, const SnFrame *owner);
     /* The routine is being unloaded; or, without one, names may now call other functions. */

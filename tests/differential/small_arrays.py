@@ -105,6 +105,14 @@ def write_work(w: Writer) -> list[str]:
     return results
 
 
+def endless_loop(w: Writer, body: Block, trips: int) -> None:
+    """It seems endless, so that it is compiled without --compile-all."""
+    ending = f"  if k > {trips}, error('Enough.'); end"
+    w.emit(
+        f"try\nfor k = 1:1e9\n{ending}\n$0\nend\ncatch problem\n  disp(problem.message);\nend", body
+    )
+
+
 def generate(seed: int) -> Program:
     w = Writer(seed)
     w.same_on_every_device = False
@@ -125,9 +133,5 @@ def generate(seed: int) -> Program:
         results = write_work(w)
         shown = Block([Code(f"show({result});") for result in results])
         w.emit(f"if k > {QUIET_TRIPS}\n$0\nend", shown)
-    # It seems endless, so that it is compiled without --compile-all.
-    ending = f"  if k > {QUIET_TRIPS + SHOWN_TRIPS}, error('Enough.'); end"
-    w.emit(
-        f"try\nfor k = 1:1e9\n{ending}\n$0\nend\ncatch problem\n  disp(problem.message);\nend", body
-    )
+    endless_loop(w, body, QUIET_TRIPS + SHOWN_TRIPS)
     return w.program({})

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from tests.differential import control, indexing, language, scalars, small_arrays
+from tests.differential import control, indexing, language, scalars, slices, small_arrays
 from tests.differential.compare import Mode, find_fault, line_difference
 from tests.differential.octave import Octave
 from tests.differential.program import Program
@@ -26,6 +26,7 @@ GENERATORS = {
     "arrays": control.generate,
     "scalars": scalars.generate,
     "small_arrays": small_arrays.generate,
+    "slices": slices.generate,
     "language": language.generate,
     "indexing": indexing.generate,
 }
@@ -94,6 +95,8 @@ def applies(way: str, generator: str, seed: int) -> bool:
         return generator in ARRAY_GENERATORS and seed % 2 == 0
     if way == "interpreted":
         return generator in ARRAY_GENERATORS
+    if way == "compiled":
+        return generator != "slices"  # their arrays would be recorded instead
     if way == "octave":
         return generator == "indexing" or (generator == "language" and seed % 2 == 0)
     return True

@@ -89,11 +89,12 @@ static void call_vm(SnTranslator *t) {
     }
 }
 
+/* The VM is given one instruction at a time, so it can fuse none. */
 static void count_call_of_vm(SnTranslator *t) {
     SnMachineCode *code = t->code;
     const SnSeen *seen = sn_jit_seen(t);
     const SnInstruction *dearest = code->dearest_vm_instruction;
-    code->saved_work -= (double)seen->count * SN_JIT_CALL_OUT_WORK;
+    code->saved_work -= (double)seen->count * SN_JIT_CALL_OUT_WORK + seen->fused_work;
     code->vm_work += (double)seen->own_work;
     code->vm_instructions++;
     if (!dearest || seen->work > sn_seen_at(t->region->profile, dearest)->work) {
