@@ -11,20 +11,25 @@ typedef struct SnCallee {
     SnRoutine *routine;
 } SnCallee;
 
+typedef struct SnFusedStatement SnFusedStatement;
+
 /* Of one instruction. */
 typedef struct SnSeen {
     int64_t count;
-    int64_t work;      /* of all those times, with that of callees */
-    int64_t own_work;  /* without it */
-    double fused_work; /* that would be saved if the statement that starts here were one kernel */
-    bool is_in_statement; /* after the start of such a one */
-    SnKind *operands;     /* for each mention; NULL until it has run */
+    int64_t work;     /* of all those times, with that of callees */
+    int64_t own_work; /* without it */
+    SnKind *operands; /* for each mention; NULL until it has run */
     SnKind result;
     SnKind base;      /* the value to which the last parentheses of its chain apply */
     SnCallee handle;  /* if that is a function handle */
     int32_t failures; /* of its guards, in the present code */
     bool has_learnt;  /* from one of those */
     bool is_doubtful; /* its guards fail for reasons that no kind tells */
+
+    /* Of the statement on modest arrays that starts here. */
+    SnFusedStatement *fused;
+    double fused_work;    /* that its kernel would have saved while it was watched */
+    bool is_in_statement; /* one that starts earlier takes this instruction in */
 } SnSeen;
 
 typedef enum SnStage {

@@ -24,7 +24,7 @@ enum {
     /* A statement on modest arrays, as one kernel. */
     SN_JIT_FUSED_WORK = 24,     /* saved on each of its passes over an array but one, */
     SN_JIT_FUSED_ELEMENTS = 32, /* with one unit more for so many elements */
-    SN_JIT_STATEMENT_WORK = 30, /* of tracing and launching it */
+    SN_JIT_STATEMENT_WORK = 16, /* of checking its operands and launching it */
 
     SN_JIT_FAILURE_WORK = 100,     /* of a failed guard, besides the rest of its trip */
     SN_JIT_RETIRING_WORK = 300000, /* lost to failed guards, before the code is made anew */

@@ -117,5 +117,6 @@ bool sn_expression_run(SnExpression *expression, SnDevice *cpu, SnCode *code, vo
                        .buffers = expression->buffers,
                        .parameters = (const uint64_t *)expression->addressing,
                        .must_finish = true};
+    cpu->cx->counters.kernel_launches++;
     return cpu->compiler->launch(cpu, code, &launch) == SN_OK && !flag;
 }

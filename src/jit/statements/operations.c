@@ -9,9 +9,14 @@ uint8_t sn_trace_piece(SnTracer *tracer, const SnTraced *traced) {
     if (traced->form == SN_TRACED_PIECE) {
         return traced->piece;
     }
+    if (sn_traced_is_range(traced)) {
+        return sn_expression_add_window(expression, SN_PIECE_RANGE, &traced->window);
+    }
+    if (traced->reading) {
+        traced->reading->piece = expression->pattern.count;
+    }
     if (traced->form == SN_TRACED_WINDOW) {
-        SnPieceKind kind = sn_traced_is_range(traced) ? SN_PIECE_RANGE : SN_PIECE_LOAD;
-        return sn_expression_add_window(expression, kind, &traced->window);
+        return sn_expression_add_window(expression, SN_PIECE_LOAD, &traced->window);
     }
     expression->addressing[expression->pattern.count].start = (int64_t)traced->value.as.bits;
     return sn_expression_add(
@@ -51,9 +56,14 @@ static bool shift_range(SnOp op, const SnTraced *x, const SnTraced *y, SnTraced 
 static uint8_t add_exponent(SnTracer *tracer, const SnTraced *exponent, SnPiece *power) {
     bool is_known = exponent->form == SN_TRACED_VALUE && sn_value_is_double(exponent->value);
     int8_t twice = (int8_t)(is_known ? sn_twice_exponent(exponent->value.as.f64) : 0);
-    if (twice == 0 || twice == SN_FRACTIONAL_EXPONENT) {
-        power->constant = twice;
+    if (twice == 0) {
         return sn_trace_piece(tracer, exponent);
+    }
+    if (twice == SN_FRACTIONAL_EXPONENT) {
+        SnTraced fixed; /* no other number may take its place */
+        sn_traced_set(&fixed, exponent->value);
+        power->constant = twice;
+        return sn_trace_piece(tracer, &fixed);
     }
     power->is_guarded = twice % 2 != 0;
     return sn_expression_add(
@@ -83,8 +93,7 @@ bool sn_trace_operation(SnTracer *tracer, SnOp op, const SnTraced *x, const SnTr
     if (x->form == SN_TRACED_VALUE && y->form == SN_TRACED_VALUE) {
         SnValue number = SN_NO_VALUE;
         bool is_done = sn_quick_apply(recipes, op, &x->value, &y->value, &number);
-        result->form = SN_TRACED_VALUE;
-        result->value = number;
+        sn_traced_set(result, number);
         return is_done;
     }
     tracer->passes++;

@@ -7,7 +7,7 @@
 /* The most that one instruction and the ending after it can add. */
 enum {
     PIECES_OF_A_STEP = 5,
-    SPENT_BY_A_STEP = SN_AXES + 2
+    REGISTERS_OF_A_STEP = SN_AXES + 2
 };
 
 enum {
@@ -27,11 +27,14 @@ static void spend(SnTracer *tracer, int32_t index) {
     }
 }
 
-/* A name that is no variable may be a constant, such as `pi`. */
-static SnValue value_in(const SnFrame *frame, int32_t index) {
-    SnValue value = sn_fetch(sn_frame_value(frame, index));
-    bool is_call = !sn_variable_exists(frame->registers[index]) && sn_frame_is_name(frame, index);
-    return is_call ? frame->routine->links[index]->constant : value;
+/* The value at a source, or NULL. `*reading` notes it. */
+static SnValue *read_source(SnTracer *tracer, SnSource source, SnReading **reading) {
+    SnValue *value = sn_source_find(tracer->frame, source);
+    *reading = &tracer->statement->readings[tracer->reading_count++];
+    if (value) {
+        sn_reading_make(*reading, source, sn_fetch(value));
+    }
+    return value;
 }
 
 /* An operand, which may be in `room`. NULL for an array that has no window. */
@@ -42,7 +45,7 @@ static const SnTraced *take(SnTracer *tracer, SnOperand operand, SnTraced *room)
         return &tracer->temporaries[operand.index - tracer->first_temporary];
     }
     room->form = SN_TRACED_VALUE;
-    room->value = value_in(tracer->frame, operand.index);
+    room->value = *read_source(tracer, (SnSource){.index = operand.index}, &room->reading);
     if (operand.dies) {
         spend(tracer, operand.index);
     }
@@ -65,21 +68,6 @@ static bool take_chain(SnTracer *tracer, const SnChain *chain, Operands *operand
         are_known = operands->items[i] != NULL;
     }
     return are_known;
-}
-
-/* The value that the leading fields of a chain reach, if at most parentheses come after them. */
-static SnValue *follow_fields(const SnFrame *frame, int32_t base, const SnChain *chain,
-                              bool writes) {
-    SnValue *value = sn_frame_value(frame, base);
-    for (int32_t i = 0; value && i < chain->step_count; i++) {
-        SnStep *step = &chain->steps[i];
-        if (step->kind == SN_NODE_FIELD) {
-            value = sn_quick_field(value, step, writes);
-        } else if (step->kind != SN_NODE_PARENS || step->count == 0 || i + 1 < chain->step_count) {
-            return NULL;
-        }
-    }
-    return value;
 }
 
 /* Instructions that give a value. */
@@ -129,15 +117,15 @@ static bool trace_range(SnTracer *tracer, const SnInstruction *at, SnTraced *res
 }
 
 static bool trace_call(SnTracer *tracer, const SnInstruction *at, SnTraced *result) {
-    const SnFunction *function = tracer->frame->routine->links[at->b];
+    SnReading *reading = NULL;
+    SnValue constant = *read_source(tracer, (SnSource){.index = at->b}, &reading);
     int32_t count = at->chain->operand_count;
     if (at->opcode == SN_OPCODE_CALL_0) {
-        result->form = SN_TRACED_VALUE;
-        result->value = function->constant;
+        sn_traced_set(result, constant);
         return sn_traced_is_scalar(result);
     }
     Operands arguments;
-    SnOp op = function->math.op;
+    SnOp op = tracer->frame->routine->links[at->b]->math.op;
     return op != SN_OP_NONE && sn_ops[op].arity == count &&
            take_chain(tracer, at->chain, &arguments) &&
            sn_trace_operation(tracer, op, arguments.items[0], arguments.items[count - 1], result);
@@ -150,7 +138,8 @@ static bool trace_slice(SnTracer *tracer, const SnChain *chain, SnValue array, S
 }
 
 static bool trace_read(SnTracer *tracer, const SnInstruction *at, SnTraced *result) {
-    const SnValue *base = follow_fields(tracer->frame, at->b, at->chain, false);
+    SnReading *reading = NULL;
+    const SnValue *base = read_source(tracer, (SnSource){at->chain, .index = at->b}, &reading);
     if (!base) {
         return false;
     }
@@ -159,6 +148,7 @@ static bool trace_read(SnTracer *tracer, const SnInstruction *at, SnTraced *resu
     }
     if (at->chain->operand_count == 0) {
         result->form = SN_TRACED_VALUE;
+        result->reading = reading;
         result->value = *base;
         return sn_traced_is_scalar(result) ||
                (base->kind == SN_VALUE_ARRAY && sn_traced_open(result));
@@ -168,31 +158,33 @@ static bool trace_read(SnTracer *tracer, const SnInstruction *at, SnTraced *resu
         return false;
     }
     if (sn_window_count(&window) == 1) {
-        result->form = SN_TRACED_VALUE;
-        result->value = SN_NO_VALUE;
+        tracer->may_repeat = false; /* no reading tells whether the element has changed */
+        sn_traced_set(result, SN_NO_VALUE);
         return load_element(&result->value, base->as.array, window.at.start);
     }
     tracer->passes += SLICE_PASSES;
     result->form = SN_TRACED_WINDOW;
+    result->reading = reading;
     result->window = window;
     return true;
 }
 
 static bool trace_end(SnTracer *tracer, const SnInstruction *at, SnTraced *result) {
-    const SnValue *base = follow_fields(tracer->frame, at->b, at->chain, false);
-    if (!base || base->kind != SN_VALUE_ARRAY || at->chain->operand_count == 0) {
+    SnReading *reading = NULL;
+    const SnValue *base = read_source(tracer, (SnSource){at->chain, .index = at->b}, &reading);
+    if (!base || base->kind != SN_VALUE_ARRAY || at->chain->operand_count == 0 ||
+        at->chain->operand_count > SN_AXES) {
         return false;
     }
     /* A comma list beside `end` would change its meaning. */
-    for (int32_t i = 0; i < at->chain->operand_count; i++) {
+    for (int32_t i = 0; at->opcode == SN_OPCODE_END && i < at->chain->operand_count; i++) {
         int32_t index = at->chain->operands[i].index;
         if (!(tracer->live & bit_of(tracer, index)) &&
-            tracer->frame->registers[index].kind == SN_VALUE_OBJECT) {
+            read_source(tracer, (SnSource){.index = index}, &reading)->kind == SN_VALUE_OBJECT) {
             return false;
         }
     }
-    result->form = SN_TRACED_VALUE;
-    result->value = sn_value_double((double)sn_value_end(*base, at->c, at->d));
+    sn_traced_set(result, sn_value_double((double)sn_value_end(*base, at->c, at->d)));
     return true;
 }
 
@@ -226,7 +218,9 @@ static void end_at(SnTracer *tracer, const SnInstruction *at, const SnTraced *va
     ending->target = NULL;
     ending->value = *value;
     ending->piece_count = tracer->statement->expression.pattern.count;
+    ending->reading_count = tracer->reading_count;
     ending->spent_count = tracer->spent_count;
+    ending->may_repeat = tracer->may_repeat;
     ending->passes = tracer->passes;
 }
 
@@ -242,7 +236,8 @@ static bool takes_on_type(SnType value, SnType target) {
 }
 
 static void end_with_write(SnTracer *tracer, const SnInstruction *at) {
-    SnValue *target = follow_fields(tracer->frame, at->a, at->chain, true);
+    SnReading *reading = NULL;
+    SnValue *target = read_source(tracer, (SnSource){at->chain, at->a, true}, &reading);
     SnTraced room;
     SnWindow window;
     if (!target || at->chain->operand_count == 0 ||
@@ -257,15 +252,13 @@ static void end_with_write(SnTracer *tracer, const SnInstruction *at) {
     }
     tracer->passes += SLICE_PASSES;
     end_at(tracer, at, value);
-    tracer->statement->ending.target = target;
+    tracer->statement->ending.target = reading;
     tracer->statement->ending.window = window;
 }
 
-/* An object that the variable holds might have a destructor. */
 static void end_with_variable(SnTracer *tracer, const SnInstruction *at) {
     SnTraced value;
-    if (sn_frame_value(tracer->frame, at->a)->kind <= SN_VALUE_ARRAY &&
-        trace_value(tracer, at, &value) && is_new_array(&value) && !tracer->live) {
+    if (trace_value(tracer, at, &value) && is_new_array(&value) && !tracer->live) {
         end_at(tracer, at, &value);
     }
 }
@@ -287,7 +280,8 @@ static bool set_temporary(SnTracer *tracer, const SnInstruction *at) {
 
 static bool trace_instruction(SnTracer *tracer, const SnInstruction *at) {
     if (tracer->statement->expression.pattern.count + PIECES_OF_A_STEP > SN_MOST_PIECES ||
-        tracer->spent_count + SPENT_BY_A_STEP > SN_MOST_SPENT) {
+        SN_MAX(tracer->spent_count, tracer->reading_count) + REGISTERS_OF_A_STEP >
+            SN_MOST_READINGS) {
         return false;
     }
     if (sn_is_write(at)) {
@@ -306,6 +300,7 @@ bool sn_statement_trace(SnFrame *frame, const SnInstruction *first, SnStatement 
     SnTracer tracer = {.frame = frame,
                        .statement = statement,
                        .first_temporary = frame->routine->code->name_count,
+                       .may_repeat = true,
                        .temporaries = temporaries};
     statement->ending.last = NULL;
     statement->expression.pattern.count = 0;
@@ -320,4 +315,12 @@ bool sn_statement_trace(SnFrame *frame, const SnInstruction *first, SnStatement 
     statement->root = sn_trace_piece(&tracer, &ending->value);
     ending->window = ending->target ? ending->window : ending->value.window;
     return sn_is_direct_count(frame->cx, sn_window_count(&ending->window));
+}
+
+bool sn_statement_renew(const SnFrame *frame, SnStatement *statement) {
+    bool fits = statement->ending.may_repeat;
+    for (int i = 0; fits && i < statement->ending.reading_count; i++) {
+        fits = sn_reading_renew(frame, &statement->readings[i], &statement->expression);
+    }
+    return fits;
 }

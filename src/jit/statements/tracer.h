@@ -14,7 +14,9 @@ typedef struct SnTracer {
     SnStatement *statement;
     int32_t first_temporary;
     uint64_t live; /* a bit for each temporary whose value is in `temporaries` and still needed */
+    int reading_count;
     int spent_count;
+    bool may_repeat;
     int passes;
     SnTraced *temporaries;
 } SnTracer;

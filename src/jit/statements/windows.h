@@ -3,8 +3,7 @@
 #ifndef SN_JIT_STATEMENTS_WINDOWS_H
 #define SN_JIT_STATEMENTS_WINDOWS_H
 
-#include "jit/statements/expression.h"
-#include "value/value.h"
+#include "jit/statements/readings.h"
 
 /* A value as tracing knows it. */
 typedef enum SnTracedForm {
@@ -16,9 +15,16 @@ typedef enum SnTracedForm {
 typedef struct SnTraced {
     SnTracedForm form;
     uint8_t piece;
+    SnReading *reading; /* whose scalar or elements these are, or NULL */
     SnValue value;
     SnWindow window;
 } SnTraced;
+
+static inline void sn_traced_set(SnTraced *traced, SnValue computed) {
+    traced->form = SN_TRACED_VALUE;
+    traced->reading = NULL;
+    traced->value = computed;
+}
 
 static inline bool sn_traced_is_scalar(const SnTraced *traced) {
     return traced->form == SN_TRACED_VALUE && traced->value.kind == SN_VALUE_SCALAR;
