@@ -37,9 +37,10 @@ typedef struct SnDevices {
     int64_t spare_count;
     SnMap cpu_programs; /* by kernel */
     SnMap gpu_programs;
-    double cpu_work; /* of all launches so far */
-    int cpu_reruns;  /* kernels that came from disk, less those that the run waited to compile */
-    int cpu_orders;  /* kernels sent to be compiled in the background */
+    double cpu_work;  /* of all launches so far */
+    int cpu_reruns;   /* kernels that came from disk, less those that the run waited to compile */
+    int cpu_compiled; /* kernels that run as machine code */
+    int cpu_orders;   /* kernels sent to be compiled in the background */
     SnText other_description; /* of a GPU that is not `gpu` */
 } SnDevices;
 

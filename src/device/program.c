@@ -1,6 +1,7 @@
 #include "device/program.h"
 
 #include "base/memory.h"
+#include "base/threads.h"
 #include "device/devices.h"
 #include "device/tuning.h"
 #include "device/variants.h"
@@ -107,7 +108,10 @@ static void order_if_affordable(SnProgram *program) {
     SnDevice *device = program->device;
     SnDevices *devices = device->cx->devices;
     int doublings = devices->cpu_orders - 2 * SN_MAX(devices->cpu_reruns, 0);
-    if (program->is_missed && devices->cpu_work >= ldexp(SN_COMPILE_LATER_WORK, doublings)) {
+    bool has_spare_core =
+        program->interpreted_work >= SN_COMPILE_WORK && sn_thread_count(device->cx) > 1;
+    if (program->is_missed &&
+        (has_spare_core || devices->cpu_work >= ldexp(SN_COMPILE_LATER_WORK, doublings))) {
         program->is_missed = false;
         program->is_ordered = device->compiler->compile_later(device, program->kernel);
         program->next_look = 2 * program->interpreted_work;
@@ -125,6 +129,14 @@ static double interpreter_work(const SnKernel *kernel, const SnLaunch *launch) {
     return work * (1 + SN_INTERPRETED_STEP / lanes) + SN_INTERPRETED_STEP * kernel->count;
 }
 
+/* A run's first hot kernels are likely to be its main work. Where there are many, each is a small
+ * part of it, and must first lose to the interpreter about what its compiling costs. */
+static double work_to_wait(const SnDevice *device) {
+    int patience = SN_MIN(device->cx->devices->cpu_compiled - 1, SN_MOST_PATIENCE);
+    return device->compiler->compiles_quickly ? SN_QUICK_COMPILE_WORK
+                                              : SN_COMPILE_WORK * SN_MAX(patience, 1);
+}
+
 /* All tiers of a device give the same bits, so what is on disk may choose between them. */
 static const char *promote(SnProgram *program, const SnLaunch *launch) {
     SnDevice *device = program->device;
@@ -134,9 +146,7 @@ static const char *promote(SnProgram *program, const SnLaunch *launch) {
         return NULL;
     }
     program->interpreted_work += interpreter_work(program->kernel, launch);
-    double worthwhile =
-        device->compiler->compiles_quickly ? SN_QUICK_COMPILE_WORK : SN_COMPILE_WORK;
-    if (on_cpu && !cx->settings.compile_all && program->interpreted_work < worthwhile) {
+    if (on_cpu && !cx->settings.compile_all && program->interpreted_work < work_to_wait(device)) {
         look_on_disk(program);
         order_if_affordable(program);
         return "cached";
@@ -186,6 +196,7 @@ SnStatus sn_program_choose(SnProgram *program, const SnLaunch *launch, SnTier *t
         SN_TRY(program->uncompilable ? program->device->api->finish(program->device) : SN_OK);
         return interpret(program, tier);
     }
+    devices->cpu_compiled += is_new && program->device == devices->cpu;
     *tier = (SnTier){program->device, program->device->compiler, program->compiled, origin, is_new};
     SnCode *specialised = program->variants ? sn_variants_choose(program->variants, launch) : NULL;
     if (specialised) {

@@ -97,6 +97,7 @@ enum {
 #define SN_GPU_TILING_SECONDS 2e-4 /* the saving for which a sweep is compiled again, in tiles */
 #define SN_GPU_SPECIALISE_WORK 2e10
 enum {
+    SN_MOST_PATIENCE = 8, /* times SN_COMPILE_WORK, in a run with that many compiled kernels */
     SN_STEADY_LAUNCHES = 4,
     SN_VARIANTS = 4,
     SN_USER_VARIANTS = 16 /* of a kernel that a user wrote */

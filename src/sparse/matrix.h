@@ -9,10 +9,17 @@
 #include "base/shape.h"
 #include "ops/types.h"
 
+typedef enum SnFactorsKind {
+    SN_SPARSE_SUBSTITUTION,
+    SN_SPARSE_CHOLMOD,
+    SN_SPARSE_UMFPACK,
+} SnFactorsKind;
+
 /* A factorisation, which direct/suitesparse.h defines further. */
 typedef struct SnFactors {
     int refs;
     void (*destroy)(struct SnFactors *factors);
+    SnFactorsKind kind;
 } SnFactors;
 
 void sn_factors_release(SnContext *cx, void *factors);

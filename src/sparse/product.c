@@ -72,6 +72,12 @@ static void sort_rows(const SnSparse *c, int64_t column, int64_t count, const in
     }
 }
 
+static inline void set_product(double *result, const double *a, const double *b, int parts) {
+    double value[2] = {0, 0};
+    sn_sparse_add_product(value, a, b, parts);
+    sn_sparse_copy_value(result, value, parts);
+}
+
 SN_SPARSE_LOOP scale_column(const Product *product, int64_t column, int64_t *end, int parts) {
     const SnSparse a = *product->a;
     const SnSparse *b = product->b;
@@ -80,11 +86,9 @@ SN_SPARSE_LOOP scale_column(const Product *product, int64_t column, int64_t *end
     for (int64_t factor = b->starts[column]; factor < b->starts[column + 1]; factor++) {
         int64_t last = a.starts[b->rows[factor] + 1];
         for (int64_t entry = a.starts[b->rows[factor]]; entry < last; entry++) {
-            double value[2] = {0, 0};
-            sn_sparse_add_product(value, a.values + entry * parts, b->values + factor * parts,
-                                  parts);
             c.rows[at] = a.rows[entry];
-            sn_sparse_copy_value(c.values + at++ * parts, value, parts);
+            set_product(c.values + at++ * parts, a.values + entry * parts,
+                        b->values + factor * parts, parts);
         }
     }
     *end = at;
@@ -210,10 +214,60 @@ static SnType product_type(const SnSparse *a, const SnSparse *b) {
     return sn_sparse_common_type(sn_sparse_common_type(a->type, b->type), SN_F64);
 }
 
+static bool is_full_diagonal(const SnSparse *matrix) {
+    int64_t order = sn_sparse_width(matrix);
+    bool is_diagonal = sn_sparse_height(matrix) == order && sn_sparse_count(matrix) == order;
+    for (int64_t i = 0; is_diagonal && i < order; i++) {
+        is_diagonal = matrix->starts[i] == i && matrix->rows[i] == i;
+    }
+    return is_diagonal;
+}
+
+SN_SPARSE_LOOP scale_rows(const double *factors, const SnSparse matrix, double *values, int parts) {
+    for (int64_t entry = 0, count = sn_sparse_count(&matrix); entry < count; entry++) {
+        set_product(values + entry * parts, factors + matrix.rows[entry] * parts,
+                    matrix.values + entry * parts, parts);
+    }
+}
+
+SN_SPARSE_LOOP scale_columns(const double *factors, const SnSparse matrix, double *values,
+                             int parts) {
+    for (int64_t column = 0; column < sn_sparse_width(&matrix); column++) {
+        for (int64_t entry = matrix.starts[column]; entry < matrix.starts[column + 1]; entry++) {
+            set_product(values + entry * parts, matrix.values + entry * parts,
+                        factors + column * parts, parts);
+        }
+    }
+}
+
+static SnSparse *multiply_by_diagonal(SnContext *cx, SnSparse *matrix, SnSparse *diagonal,
+                                      bool diagonal_leads) {
+    SnType type = product_type(matrix, diagonal);
+    SnSparse *c = sn_sparse_like(cx, matrix, type);
+    matrix = c ? sn_sparse_as(cx, matrix, type) : NULL;
+    diagonal = matrix ? sn_sparse_as(cx, diagonal, type) : NULL;
+    if (!diagonal) {
+        return NULL;
+    }
+    if (diagonal_leads) {
+        SN_FOR_PARTS(type, scale_rows, diagonal->values, *matrix, c->values);
+    } else {
+        SN_FOR_PARTS(type, scale_columns, diagonal->values, *matrix, c->values);
+    }
+    return sn_sparse_tidy(c);
+}
+
 SnSparse *sn_sparse_multiply(SnContext *cx, SnSparse *a, SnSparse *b) {
-    SnSparse *c =
-        a && b ? sn_sparse_new(cx, product_type(a, b), sn_sparse_height(a), sn_sparse_width(b), 0)
-               : NULL;
+    if (!a || !b) {
+        return NULL;
+    }
+    if (is_full_diagonal(a)) {
+        return multiply_by_diagonal(cx, b, a, true);
+    }
+    if (is_full_diagonal(b)) {
+        return multiply_by_diagonal(cx, a, b, false);
+    }
+    SnSparse *c = sn_sparse_new(cx, product_type(a, b), sn_sparse_height(a), sn_sparse_width(b), 0);
     SnScope scope = sn_scope_open(cx);
     bool done = c && sn_scope_leave(cx, scope, multiply_into(cx, a, b, c)) == SN_OK;
     return done ? sn_sparse_tidy(c) : NULL;
@@ -226,9 +280,8 @@ static void fill_kron_column(const SnSparse *a, const SnSparse *b, SnSparse *c, 
     int64_t at = c->starts[column];
     for (int64_t i = a->starts[a_column]; i < a->starts[a_column + 1]; i++) {
         for (int64_t j = b->starts[b_column]; j < b->starts[b_column + 1]; j++, at++) {
-            double value[2] = {0, 0};
-            sn_sparse_add_product(value, a->values + i * parts, b->values + j * parts, parts);
-            sn_sparse_copy_value(c->values + at * parts, value, parts);
+            set_product(c->values + at * parts, a->values + i * parts, b->values + j * parts,
+                        parts);
             c->rows[at] = a->rows[i] * sn_sparse_height(b) + b->rows[j];
         }
     }

@@ -25,6 +25,7 @@ void sn_runtime_close(SnRuntime *runtime) {
         }
     }
     sn_map_free(&runtime->states);
+    sn_recent_systems_free(runtime->cx, &runtime->recent_systems);
 }
 
 SnStatus sn_runtime_write(SnRuntime *runtime, const SnText *text) {

@@ -16,6 +16,7 @@
 
 #include "base/library.h"
 #include "base/map.h"
+#include "sparse/direct/recent.h"
 #include "value/chars.h"
 #include "value/display.h"
 
@@ -78,9 +79,10 @@ typedef struct SnRuntime {
     bool (*write_records)(void *runtime, const void *bytes, size_t count);
     FILE *diary; /* while set, it gets a copy */
     SnDisplayFormat format;
-    bool timing;          /* `tic` has been called, so assignments are owed (tensor/engine.h) */
-    SnMap states;         /* sn_call_state */
-    SnScalarDraws *draws; /* NULL until the first random scalar */
+    bool timing; /* `tic` has been called, so assignments are owed (tensor/engine.h) */
+    SnRecentSystems recent_systems;
+    SnMap states;                /* sn_call_state */
+    SnScalarDraws *draws;        /* NULL until the first random scalar */
     SN_LIST(SnCleanup) cleanups; /* for what those states hold */
 } SnRuntime;
 

@@ -14,8 +14,8 @@ static SnStatus borrow_blas(SnContext *cx, bool threaded) {
 
 /* The libraries, and the first argument as a sparse matrix. */
 static SnSparse *prepare(SnCall *call, SnDirect *direct) {
-    *direct =
-        (SnDirect){call->cx, sn_call_state(call, "SuiteSparse", sn_suitesparse_size), borrow_blas};
+    *direct = (SnDirect){call->cx, sn_call_state(call, "SuiteSparse", sn_suitesparse_size),
+                         borrow_blas, &call->runtime->recent_systems};
     return direct->api ? sn_value_sparse(call->cx, call->args[0]) : NULL;
 }
 

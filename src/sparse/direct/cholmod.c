@@ -21,9 +21,13 @@ static bool factorize_without_openmp(SnCholmod *cholmod, cholmod_sparse *upper) 
     return done;
 }
 
-/* The factor is left in the result, even after a breakdown. */
-static SnCholmod *factorize(const SnDirect *direct, const SnSparse *a, bool reorders,
-                            bool exports) {
+static cholmod_sparse upper_half(const SnSparse *a) {
+    cholmod_sparse upper = sn_cholmod_view(a);
+    upper.stype = 1;
+    return upper;
+}
+
+static SnCholmod *analyze(const SnDirect *direct, const SnSparse *a, bool reorders, bool exports) {
     SnCholmod *cholmod = sn_cholmod_start(direct);
     if (!cholmod) {
         return NULL;
@@ -39,13 +43,18 @@ static SnCholmod *factorize(const SnDirect *direct, const SnSparse *a, bool reor
         common->method[0].ordering = CHOLMOD_NATURAL;
         common->postorder = false;
     }
-    cholmod_sparse upper = sn_cholmod_view(a);
-    upper.stype = 1;
+    cholmod_sparse upper = upper_half(a);
     cholmod->factor = direct->api->cholmod_l_analyze(&upper, common);
     cholmod->solver.is_threaded = common->fl > threaded_work;
-    if (direct->borrow_blas(direct->cx, cholmod->solver.is_threaded) != SN_OK) {
+    return cholmod;
+}
+
+/* The factor is left in the result, even after a breakdown. */
+static SnCholmod *factorize(const SnDirect *direct, SnCholmod *cholmod, const SnSparse *a) {
+    if (!cholmod || direct->borrow_blas(direct->cx, cholmod->solver.is_threaded) != SN_OK) {
         return NULL;
     }
+    cholmod_sparse upper = upper_half(a);
     if (!cholmod->factor || !factorize_without_openmp(cholmod, &upper)) {
         sn_cholmod_fail(direct->cx, cholmod);
         return NULL;
@@ -73,7 +82,10 @@ static SnStatus solve(SnContext *cx, SnSolver *solver, SnSystem *system) {
 }
 
 SnSolver *sn_cholesky_solver(const SnDirect *direct, const SnSparse *a) {
-    SnCholmod *cholmod = factorize(direct, a, true, false);
+    SnFactors *recent = sn_recent_systems_take(direct->cx, direct->recent, a, SN_SPARSE_CHOLMOD);
+    SnCholmod *cholmod =
+        recent ? sn_defer(direct->cx, recent, sn_factors_release) : analyze(direct, a, true, false);
+    cholmod = factorize(direct, cholmod, a);
     if (!cholmod) {
         return NULL;
     }
@@ -96,7 +108,7 @@ static int64_t first_nan_pivot(const SnSparse *lower) {
 
 SnStatus sn_sparse_cholesky(const SnDirect *direct, const SnSparse *a, SnCholesky *result) {
     SnContext *cx = direct->cx;
-    SnCholmod *cholmod = factorize(direct, a, result->reorders, true);
+    SnCholmod *cholmod = factorize(direct, analyze(direct, a, result->reorders, true), a);
     SN_TRY(sn_status_of(cx, cholmod));
     result->breakdown = (int64_t)cholmod->factor->minor;
     result->order = sn_order_new(cx, sn_sparse_width(a), cholmod->factor->Perm);

@@ -3,7 +3,7 @@
 #ifndef SN_SPARSE_DIRECT_DIRECT_H
 #define SN_SPARSE_DIRECT_DIRECT_H
 
-#include "sparse/matrix.h"
+#include "sparse/direct/recent.h"
 
 typedef struct SnSuiteSparse SnSuiteSparse;
 extern const size_t sn_suitesparse_size;
@@ -14,6 +14,7 @@ typedef struct SnDirect {
     /* Called before a library that uses BLAS is loaded or run, so that the owner of BLAS can set it
      * up until the innermost scope closes. */
     SnStatus (*borrow_blas)(SnContext *cx, bool threaded);
+    SnRecentSystems *recent;
 } SnDirect;
 
 /* a * x = b, where no extent is 0. The dense elements are laid out as the matrix's values. */

@@ -48,6 +48,12 @@ static SnStatus solve_by_factors(const SnDirect *direct, SnSolver *solver, SnSys
     return solver->solve(direct->cx, solver, system);
 }
 
+static SnStatus solve_by_new_factors(const SnDirect *direct, SnSolver *solver, SnSystem *system) {
+    SN_TRY(solve_by_factors(direct, solver, system));
+    sn_recent_systems_add(direct->cx, direct->recent, system->a, &solver->factors, solver->bytes);
+    return SN_OK;
+}
+
 static SnStatus try_special_solver(const SnDirect *direct, SnSystem *system, int64_t lower,
                                    int64_t upper) {
     SnSolver *substitution = NULL;
@@ -64,7 +70,7 @@ static SnStatus try_special_solver(const SnDirect *direct, SnSystem *system, int
     }
     SnSolver *solver = sn_cholesky_solver(direct, system->a);
     return solver && !(solver->rcond >= DBL_EPSILON) ? SN_OK
-                                                     : solve_by_factors(direct, solver, system);
+                                                     : solve_by_new_factors(direct, solver, system);
 }
 
 static void measure_band(SnSparse *a) {
@@ -97,12 +103,16 @@ SnStatus sn_sparse_solve(const SnDirect *direct, SnSystem *system) {
     int64_t lower = a->band[0];
     int64_t upper = a->band[1];
     if (lower == 0 || upper == 0) {
-        sn_solve_triangular(system, upper == 0);
-        return SN_OK;
+        return sn_solve_triangular(direct->cx, system, upper == 0);
+    }
+    SnFactors *known = sn_recent_systems_find(direct->recent, a);
+    if (known) {
+        return solve_by_factors(direct, (SnSolver *)known, system);
     }
     SnScope scope = sn_scope_open(direct->cx);
     SN_TRY(sn_scope_leave(direct->cx, scope, try_special_solver(direct, system, lower, upper)));
     /* LU scales the rows, so it tells a singular matrix from one that is only badly scaled. */
-    return system->rcond >= DBL_EPSILON ? SN_OK
-                                        : solve_by_factors(direct, sn_lu_solver(direct, a), system);
+    return system->rcond >= DBL_EPSILON
+               ? SN_OK
+               : solve_by_new_factors(direct, sn_lu_solver(direct, a), system);
 }

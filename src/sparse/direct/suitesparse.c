@@ -75,7 +75,7 @@ SnCholmod *sn_cholmod_start(const SnDirect *direct) {
     if (!cholmod) {
         return NULL;
     }
-    cholmod->solver = (SnSolver){{1, finish}, .api = *api};
+    cholmod->solver = (SnSolver){{1, finish, SN_SPARSE_CHOLMOD}, .api = *api};
     api->cholmod_l_start(&cholmod->common);
     cholmod->common.print = 0;
     return sn_defer(direct->cx, cholmod, sn_factors_release);

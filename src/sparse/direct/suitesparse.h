@@ -99,7 +99,7 @@ SnSparse *sn_cholmod_import(SnContext *cx, const cholmod_sparse *matrix);
 /* What sn_sparse_solve chooses among. */
 
 /* This sets `rcond` to 1, or to 0 if a pivot is missing. */
-void sn_solve_triangular(SnSystem *system, bool is_lower);
+SnStatus sn_solve_triangular(SnContext *cx, SnSystem *system, bool is_lower);
 
 /* Leaves `*solver` alone unless some order of rows and of columns makes a regular triangle. */
 SnStatus sn_find_permuted_triangle(SnContext *cx, const SnSparse *a, SnSolver **solver);
@@ -108,7 +108,8 @@ SnStatus sn_find_permuted_triangle(SnContext *cx, const SnSparse *a, SnSolver **
 SnStatus sn_solve_banded(const SnDirect *direct, SnSystem *system, int64_t lower, int64_t upper);
 SnStatus sn_solve_by_qr(const SnDirect *direct, SnSystem *system);
 
-/* `rcond` is 0, and it cannot solve, unless the Hermitian matrix is positive definite. */
+/* Both reuse the analysis of a recent matrix with the same pattern. The first has an `rcond` of 0,
+ * and cannot solve, unless the Hermitian matrix is positive definite. */
 SnSolver *sn_cholesky_solver(const SnDirect *direct, const SnSparse *a);
 SnSolver *sn_lu_solver(const SnDirect *direct, const SnSparse *a);
 

@@ -1,10 +1,17 @@
 /* Substitution, in triangular matrices and in those that are so but for their order. */
+#include "base/chunks.h"
 #include "base/memory.h"
 #include "sparse/direct/suitesparse.h"
 #include "sparse/product.h"
 
 #include <complex.h>
+#include <math.h>
 #include <string.h>
+
+enum {
+    SIDES = 8, /* that are solved for together */
+    FEWEST_SIDES = 4
+};
 
 static inline void divide(double *x, const double *divisor, int parts) {
     if (parts == 1) {
@@ -48,19 +55,92 @@ SN_SPARSE_LOOP substitute(SnSystem *system, bool is_lower, double *x, int parts)
     system->rcond = is_regular;
 }
 
-void sn_solve_triangular(SnSystem *system, bool is_lower) {
+typedef struct Pivot {
+    int64_t column;
+    int64_t entry;
+} Pivot;
+
+/* Solves for SIDES sides, which lie side by side in `lanes` so that each entry is read once. */
+SN_WIDE_VECTORS static void substitute_lanes(const SnSparse *a, const Pivot *pivots, double *lanes,
+                                             double *x, int sides) {
+    int64_t n = sn_sparse_width(a);
+    for (const Pivot *pivot = pivots; pivot < pivots + n; pivot++) {
+        double unknowns[SIDES];
+        int nonzeros = 0;
+        for (int side = 0; side < SIDES; side++) {
+            unknowns[side] = lanes[a->rows[pivot->entry] * SIDES + side] / a->values[pivot->entry];
+            nonzeros += unknowns[side] != 0;
+        }
+        for (int side = 0; side < sides; side++) {
+            x[side * n + pivot->column] = unknowns[side];
+        }
+        int64_t end = a->starts[pivot->column + (nonzeros > 0)];
+        for (int64_t entry = a->starts[pivot->column]; entry < end; entry++) {
+            double *row = lanes + a->rows[entry] * SIDES;
+            double value = a->values[entry];
+            for (int side = 0; side < SIDES; side++) {
+                row[side] -= value * unknowns[side];
+            }
+        }
+    }
+}
+
+/* An unknown of zero skips its column in other ways of solving, so it must not spread a NaN. */
+static bool suits_lanes(const SnSystem *system) {
     const SnSparse *a = system->a;
+    bool suits = a->type != SN_C128 && system->sides >= FEWEST_SIDES;
+    for (int64_t entry = 0; suits && entry < sn_sparse_count(a); entry++) {
+        suits = isfinite(a->values[entry]);
+    }
+    return suits;
+}
+
+static SnStatus solve_in_lanes(SnContext *cx, const Pivot *pivots, const SnSystem *system) {
+    int64_t n = sn_sparse_width(system->a);
+    double *lanes = sn_scratch(cx, (size_t)n, SIDES * sizeof *lanes);
+    SN_TRY(sn_status_of(cx, lanes));
+    for (int64_t first = 0; first < system->sides; first += SIDES) {
+        int sides = (int)SN_MIN(system->sides - first, SIDES);
+        for (int64_t row = 0; row < n; row++) {
+            for (int side = 0; side < SIDES; side++) {
+                lanes[row * SIDES + side] = side < sides ? system->b[(first + side) * n + row] : 0;
+            }
+        }
+        substitute_lanes(system->a, pivots, lanes, system->x + first * n, sides);
+    }
+    return SN_OK;
+}
+
+/* False if one is missing. */
+static bool list_pivots(const SnSparse *a, bool is_lower, Pivot *pivots) {
+    int64_t n = sn_sparse_width(a);
+    for (int64_t step = 0; step < n; step++) {
+        int64_t column = is_lower ? step : n - 1 - step;
+        pivots[step] = (Pivot){column, is_lower ? a->starts[column] : a->starts[column + 1] - 1};
+        if (sn_sparse_column_count(a, column) == 0 || a->rows[pivots[step].entry] != column) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SnStatus sn_solve_triangular(SnContext *cx, SnSystem *system, bool is_lower) {
+    const SnSparse *a = system->a;
+    if (suits_lanes(system)) {
+        Pivot *pivots = sn_scratch(cx, (size_t)sn_sparse_width(a), sizeof *pivots);
+        SN_TRY(sn_status_of(cx, pivots));
+        if (list_pivots(a, is_lower, pivots)) {
+            system->rcond = 1;
+            return solve_in_lanes(cx, pivots, system);
+        }
+    }
     int64_t length = sn_sparse_width(a) * sn_sparse_parts(a->type);
     memcpy(system->x, system->b, (size_t)(length * system->sides) * sizeof(double));
     for (int64_t side = 0; side < system->sides; side++) {
         SN_FOR_PARTS(a->type, substitute, system, is_lower, system->x + side * length);
     }
+    return SN_OK;
 }
-
-typedef struct Pivot {
-    int64_t column;
-    int64_t entry;
-} Pivot;
 
 typedef struct PermutedTriangle {
     SnSolver solver;
@@ -80,6 +160,9 @@ SN_SPARSE_LOOP substitute_in_order(const SnSparse *a, const Pivot *pivots, doubl
 }
 
 static SnStatus solve_permuted(SnContext *cx, SnSolver *solver, SnSystem *system) {
+    if (suits_lanes(system)) {
+        return solve_in_lanes(cx, ((PermutedTriangle *)solver)->pivots, system);
+    }
     const SnSparse *a = system->a;
     int64_t length = sn_sparse_width(a) * sn_sparse_parts(a->type);
     double *b = sn_scratch(cx, (size_t)length, sizeof *b);
@@ -149,7 +232,7 @@ SnStatus sn_find_permuted_triangle(SnContext *cx, const SnSparse *a, SnSolver **
     size_t bytes = sizeof(PermutedTriangle) + n * sizeof(Pivot);
     PermutedTriangle *triangle = sn_alloc(cx, 1, bytes);
     SN_TRY(sn_status_of(cx, triangle));
-    triangle->solver = (SnSolver){{1, destroy},
+    triangle->solver = (SnSolver){{1, destroy, SN_SPARSE_SUBSTITUTION},
                                   .solve = solve_permuted,
                                   .only_substitutes = true,
                                   .rcond = 1,

@@ -34,7 +34,8 @@ static Umfpack *start(const SnDirect *direct, const SnSparse *a) {
                  direct->borrow_blas(direct->cx, is_threaded) == SN_OK;
     Umfpack *umfpack = ready ? SN_NEW(direct->cx, Umfpack) : NULL;
     if (umfpack) {
-        umfpack->solver = (SnSolver){{1, finish}, *direct->api, .is_threaded = is_threaded};
+        umfpack->solver =
+            (SnSolver){{1, finish, SN_SPARSE_UMFPACK}, *direct->api, .is_threaded = is_threaded};
         umfpack->api = &umfpack->solver.api;
         umfpack->is_complex = a->type == SN_C128;
         direct->api->umfpack_dl_defaults(umfpack->control);
@@ -53,18 +54,25 @@ static SnStatus check(SnContext *cx, int64_t status) {
 }
 
 /* Without an order of the columns, it chooses one. */
-static SnStatus factorize(SnContext *cx, Umfpack *u, const SnSparse *a, const int64_t *order) {
+static SnStatus analyze(SnContext *cx, Umfpack *u, const SnSparse *a, const int64_t *order) {
     const SnSuiteSparse *api = u->api;
     int64_t height = sn_sparse_height(a);
     int64_t width = sn_sparse_width(a);
+    return check(cx, u->is_complex
+                         ? api->umfpack_zl_qsymbolic(height, width, a->starts, a->rows, a->values,
+                                                     NULL, order, &u->symbolic, u->control, NULL)
+                         : api->umfpack_dl_qsymbolic(height, width, a->starts, a->rows, a->values,
+                                                     order, &u->symbolic, u->control, NULL));
+}
+
+static SnStatus factorize(SnContext *cx, Umfpack *u, const SnSparse *a) {
+    const SnSuiteSparse *api = u->api;
     if (u->is_complex) {
-        SN_TRY(check(cx, api->umfpack_zl_qsymbolic(height, width, a->starts, a->rows, a->values,
-                                                   NULL, order, &u->symbolic, u->control, NULL)));
+        api->umfpack_zl_free_numeric(&u->numeric);
         return check(cx, api->umfpack_zl_numeric(a->starts, a->rows, a->values, NULL, u->symbolic,
                                                  &u->numeric, u->control, u->info));
     }
-    SN_TRY(check(cx, api->umfpack_dl_qsymbolic(height, width, a->starts, a->rows, a->values, order,
-                                               &u->symbolic, u->control, NULL)));
+    api->umfpack_dl_free_numeric(&u->numeric);
     return check(cx, api->umfpack_dl_numeric(a->starts, a->rows, a->values, u->symbolic,
                                              &u->numeric, u->control, u->info));
 }
@@ -85,9 +93,20 @@ static SnStatus solve(SnContext *cx, SnSolver *solver, SnSystem *system) {
     return SN_OK;
 }
 
-SnSolver *sn_lu_solver(const SnDirect *direct, const SnSparse *a) {
+static Umfpack *analysis_of(const SnDirect *direct, const SnSparse *a) {
+    SnContext *cx = direct->cx;
+    SnFactors *recent = sn_recent_systems_take(cx, direct->recent, a, SN_SPARSE_UMFPACK);
+    if (recent) {
+        Umfpack *old = sn_defer(cx, recent, sn_factors_release);
+        return old && direct->borrow_blas(cx, old->solver.is_threaded) == SN_OK ? old : NULL;
+    }
     Umfpack *umfpack = start(direct, a);
-    if (!umfpack || factorize(direct->cx, umfpack, a, NULL) != SN_OK) {
+    return umfpack && analyze(cx, umfpack, a, NULL) == SN_OK ? umfpack : NULL;
+}
+
+SnSolver *sn_lu_solver(const SnDirect *direct, const SnSparse *a) {
+    Umfpack *umfpack = analysis_of(direct, a);
+    if (!umfpack || factorize(direct->cx, umfpack, a) != SN_OK) {
         return NULL;
     }
     SnSolver *solver = &umfpack->solver;
@@ -151,6 +170,7 @@ SnStatus sn_sparse_lu(const SnDirect *direct, const SnSparse *a, SnSparseLu *res
         control[UMFPACK_SINGLETONS] = 0;
         control[UMFPACK_STRATEGY] = UMFPACK_STRATEGY_SYMMETRIC;
     }
-    SN_TRY(factorize(cx, umfpack, a, result->reorders ? NULL : result->column_order));
+    SN_TRY(analyze(cx, umfpack, a, result->reorders ? NULL : result->column_order));
+    SN_TRY(factorize(cx, umfpack, a));
     return take_factors(cx, umfpack, result);
 }
