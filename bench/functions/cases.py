@@ -97,6 +97,9 @@ FAMILIES = {
         Case("A * v", "A @ v"),
         Case("X \\ X(:, 1)", "np.linalg.lstsq(X, X[:, 0])"),
         slow("A \\ v", "np.linalg.solve(A, v)"),
+        # Sinter keeps the factors of a matrix that comes again, so these two differ each time.
+        slow("(A + rand) \\ v", "np.linalg.solve(A + rng.random(), v)"),
+        slow("inv(H + rand)", "np.linalg.inv(H + rng.random())"),
         slow("chol(H)", "linalg.cholesky(H)"),
         slow("cholupdate(H, v)"),
         slow("eig(H)", "np.linalg.eigvalsh(H)"),

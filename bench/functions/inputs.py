@@ -10,6 +10,8 @@ class Input(NamedTuple):
     numpy: str
 
 
+NAME = re.compile(r"(?<![.\w])\w+")  # but not an attribute, as in A.T
+
 NUMPY_IMPORTS = """
 import numpy as np
 from scipy import fft, integrate, interpolate, io, linalg, optimize, signal, sparse
@@ -63,8 +65,8 @@ INPUTS = [
 
 def needed_inputs(codes: list[str], language: str) -> list[Input]:
     """Those that the codes name, and those that they are made of."""
-    names = set(re.findall(r"\w+", " ".join(codes)))
+    names = set(NAME.findall(" ".join(codes)))
     for item in reversed(INPUTS):
         if item.name in names:
-            names.update(re.findall(r"\w+", item.numpy if language == "numpy" else item.code))
+            names.update(NAME.findall(item.numpy if language == "numpy" else item.code))
     return [item for item in INPUTS if item.name in names]

@@ -4,7 +4,10 @@ function tf = issorted(A, varargin)
 % 'strictascend', 'strictdescend' and 'strictmonotonic' allow no repeated or missing element.
 % Example:
 %   tf = issorted([1 2 3])
-if nargin == 2 && strcmpi(varargin{1}, 'rows')
+if nargin == 1 && isvector(A) && isnumeric(A) && isreal(A) && ~issparse(A)
+    tf = all(A(1:end - 1) <= A(2:end) | isnan(A(2:end)));
+    return
+elseif nargin == 2 && strcmpi(varargin{1}, 'rows')
     tf = isequaln(A, sortrows(A));
     return
 end

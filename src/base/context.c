@@ -1,6 +1,7 @@
 #include "base/context.h"
 
 #include "base/scope.h"
+#include "base/slabs.h"
 #include "base/threads.h"
 
 #include <stdarg.h>
@@ -11,6 +12,7 @@
 void sn_context_close_base(SnContext *cx) {
     sn_scope_close(cx, 0);
     free(cx->cleanups);
+    sn_slabs_free(cx);
     sn_threads_stop(cx);
     sn_error_clear(cx);
 }

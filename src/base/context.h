@@ -83,6 +83,10 @@ typedef struct SnCounters {
     int64_t fallbacks;
 } SnCounters;
 
+enum {
+    SN_SLAB_SIZES = 32
+};
+
 struct SnContext {
     SnSettings settings;
     SnCounters counters;
@@ -100,6 +104,8 @@ struct SnContext {
     struct SnCleanup *cleanups; /* base/scope.h */
     size_t cleanup_count;
     size_t cleanup_capacity;
+    struct SnSlab *slabs[SN_SLAB_SIZES]; /* base/slabs.h */
+    struct SnSlab *spare_slab;
     struct SnThreads *threads; /* base/threads.h; started on first use */
     struct SnDevices *devices; /* device/device.h */
     struct SnEngine *engine;   /* tensor/engine.h */

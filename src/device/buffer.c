@@ -1,7 +1,7 @@
 #include "device/buffer.h"
 
 #include "base/events.h"
-#include "base/memory.h"
+#include "base/slabs.h"
 #include "device/devices.h"
 #include "device/pool.h"
 
@@ -9,9 +9,7 @@
 
 /* Small host copies follow their SnBuffer in one allocation. */
 enum {
-    INLINE_BYTES = 896,
-    SIZE_STEP = 32,
-    MOST_SPARE = 4096 /* more would lie so scattered that they miss the cache */
+    INLINE_BYTES = 896
 };
 
 static void **copy_on(SnBuffer *buffer, const SnDevice *device) {
@@ -31,55 +29,16 @@ static void *room_on(SnBuffer *buffer, SnDevice *device) {
     return *copy;
 }
 
-static SnBuffer *allocate(SnContext *cx, size_t inline_bytes) {
-    SnDevices *devices = cx->devices;
-    size_t size = inline_bytes / SIZE_STEP;
-    SnBuffer *buffer = size < SN_SPARE_SIZES ? devices->spare_buffers[size] : NULL;
-    if (!buffer) {
-        return sn_alloc(cx, 1, sizeof *buffer + (size + 1) * SIZE_STEP);
-    }
-    devices->spare_buffers[size] = buffer->owner;
-    devices->spare_count--;
-    return buffer;
-}
-
-/* A cell array of texts makes and frees thousands of buffers at a time, which malloc is slow at. A
- * sanitizer must see each of them freed. */
-static void recycle(SnDevices *devices, SnBuffer *buffer) {
-#ifndef __SANITIZE_ADDRESS__
-    size_t size = buffer->capacity / SIZE_STEP;
-    if (devices && buffer->host == buffer + 1 && size < SN_SPARE_SIZES &&
-        devices->spare_count < MOST_SPARE) {
-        buffer->owner = devices->spare_buffers[size];
-        devices->spare_buffers[size] = buffer;
-        devices->spare_count++;
-        return;
-    }
-#endif
-    (void)devices;
-    free(buffer);
-}
-
-void sn_buffers_free_spare(SnDevices *devices) {
-    for (int size = 0; size < SN_SPARE_SIZES; size++) {
-        while (devices->spare_buffers[size]) {
-            SnBuffer *buffer = devices->spare_buffers[size];
-            devices->spare_buffers[size] = buffer->owner;
-            free(buffer);
-        }
-    }
-}
-
 SnBuffer *sn_buffer_new(SnDevice *device, size_t bytes) {
     bool is_inline = bytes <= INLINE_BYTES;
-    SnBuffer *buffer = allocate(device->cx, is_inline ? bytes : 0);
+    SnBuffer *buffer = sn_slab_take(device->cx, sizeof *buffer + (is_inline ? bytes : 0));
     if (!buffer) {
         return NULL;
     }
     *buffer = (SnBuffer){
         .refs = 1, .bytes = bytes, .capacity = bytes, .host = is_inline ? buffer + 1 : NULL};
     if (!sn_buffer_overwrite(buffer, device)) {
-        free(buffer);
+        sn_slab_give(device->cx, buffer);
         return NULL;
     }
     return buffer;
@@ -87,7 +46,7 @@ SnBuffer *sn_buffer_new(SnDevice *device, size_t bytes) {
 
 SnBuffer *sn_buffer_borrow(SnDevice *device, void *memory, size_t bytes,
                            void (*give_back)(void *owner), void *owner) {
-    SnBuffer *buffer = SN_NEW(device->cx, SnBuffer);
+    SnBuffer *buffer = sn_slab_take(device->cx, sizeof *buffer);
     if (buffer) {
         *buffer = (SnBuffer){.refs = 1,
                              .bytes = bytes,
@@ -130,7 +89,7 @@ void sn_buffer_release(SnContext *cx, SnBuffer *buffer) {
     if (buffer->give_back) {
         buffer->give_back(buffer->owner);
     }
-    recycle(cx->devices, buffer);
+    sn_slab_give(cx, buffer);
 }
 
 static void tell_transfer(const SnDevice *to, size_t bytes, double start, const char *reason) {

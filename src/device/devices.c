@@ -31,7 +31,6 @@ void sn_devices_close(SnContext *cx) {
     sn_programs_forget(cx);
     close_device(cx->devices->gpu);
     close_device(cx->devices->cpu);
-    sn_buffers_free_spare(cx->devices);
     sn_text_free(&cx->devices->other_description);
     free(cx->devices);
     cx->devices = NULL;

@@ -6,8 +6,7 @@
 #include "device/device.h"
 
 enum {
-    SN_POOL_BLOCKS = 128,
-    SN_SPARE_SIZES = 8
+    SN_POOL_BLOCKS = 128
 };
 
 typedef struct SnPoolBlock {
@@ -33,8 +32,6 @@ typedef struct SnDevices {
     SnDevice *gpu;
     SnPool cpu_pool;
     SnPool gpu_pool;
-    struct SnBuffer *spare_buffers[SN_SPARE_SIZES]; /* freed small ones, linked by `owner` */
-    int64_t spare_count;
     SnMap cpu_programs; /* by kernel */
     SnMap gpu_programs;
     double cpu_work;  /* of all launches so far */
@@ -46,7 +43,5 @@ typedef struct SnDevices {
 
 /* Returns the idle blocks to the device. */
 void sn_pool_drain(SnDevice *device);
-
-void sn_buffers_free_spare(SnDevices *devices);
 
 #endif

@@ -183,6 +183,9 @@ static void print_conversion(const Operation *o) {
         DEFINE(o, "%s != 0", o->x);
     } else if (sn_type_is_float(o->operand) && !sn_type_is_float(o->result)) {
         print_float_to_integer(o);
+    } else if (o->operand == SN_BOOL && sn_type_is_float(o->result)) {
+        /* GCC vectorises this only by way of an integer. */
+        DEFINE(o, "(%s)(int)%s", sn_print_type(o->printer, o->result), o->x);
     } else {
         DEFINE(o, "(%s)%s", sn_print_type(o->printer, o->result), o->x);
     }

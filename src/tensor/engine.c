@@ -31,7 +31,6 @@ void sn_engine_close(SnContext *cx) {
     abandon(cx, &cx->engine->dormant);
     sn_plans_forget(cx);
     sn_devices_close(cx);
-    sn_nodes_free_spare(cx->engine);
     free(cx->engine);
     cx->engine = NULL;
 }

@@ -1,6 +1,7 @@
 /* The life of a node: recording, storing and freeing. */
 #include "tensor/node.h"
 
+#include "base/slabs.h"
 #include "tensor/flush.h"
 
 #include <string.h>
@@ -34,44 +35,6 @@ static void note_pinned(SnEngine *engine, SnArray *node) {
     }
 }
 
-/* A long loop makes and frees thousands of nodes at a time, which malloc is slow at. A sanitizer
- * must see each of them freed. */
-static void recycle(SnEngine *engine, SnArray *node) {
-#ifndef __SANITIZE_ADDRESS__
-    if (node->map_count <= SN_RECYCLED_MAPS &&
-        engine->spare_count < 2 * (int64_t)SN_PENDING_NODES) {
-        node->operands[0] = engine->spare;
-        engine->spare = node;
-        engine->spare_count++;
-        return;
-    }
-#endif
-    (void)engine;
-    free(node);
-}
-
-static SnArray *allocate_node(SnContext *cx, int map_count) {
-    SnEngine *engine = cx->engine;
-    SnArray *node = engine->spare;
-    if (!node || map_count > SN_RECYCLED_MAPS) {
-        return sn_alloc(cx, 1,
-                        sizeof *node +
-                            (size_t)SN_MAX(map_count, SN_RECYCLED_MAPS) * sizeof(SnDimensionMap));
-    }
-    engine->spare = node->operands[0];
-    engine->spare_count--;
-    __builtin_prefetch(engine->spare, 1);
-    return node;
-}
-
-void sn_nodes_free_spare(SnEngine *engine) {
-    while (engine->spare) {
-        SnArray *node = engine->spare;
-        engine->spare = node->operands[0];
-        free(node);
-    }
-}
-
 /* Chains of any length are freed in a loop, with `link.previous` as the stack. */
 void sn_node_unref(SnContext *cx, SnArray *node) {
     if (--node->head.refs > 0) {
@@ -90,7 +53,7 @@ void sn_node_unref(SnContext *cx, SnArray *node) {
             }
         }
         sn_buffer_release(cx, node->head.buffer);
-        recycle(cx->engine, node);
+        sn_slab_give(cx, node);
         node = rest ? sn_node_of(rest) : NULL;
     }
 }
@@ -116,7 +79,8 @@ static void release_temporary(SnContext *cx, void *node) {
 
 SnArray *sn_node_new(SnContext *cx, SnFormula formula, SnType type, const SnShape *shape,
                      int map_count) {
-    SnArray *node = sn_check_count(cx, shape->count) == SN_OK ? allocate_node(cx, map_count) : NULL;
+    size_t bytes = sizeof(SnArray) + (size_t)map_count * sizeof(SnDimensionMap);
+    SnArray *node = sn_check_count(cx, shape->count) == SN_OK ? sn_slab_take(cx, bytes) : NULL;
     if (!node) {
         return NULL;
     }

@@ -115,10 +115,6 @@ struct SnArray {
     SnDimensionMap maps[];
 };
 
-enum {
-    SN_RECYCLED_MAPS = 2
-};
-
 /* The seconds that a GPU has saved, or would have. */
 typedef struct SnSavings {
     double in_all;
@@ -140,8 +136,6 @@ typedef struct SnEngine {
     SnSite orphan_site; /* of an owed array that nobody holds, if there is one */
     int64_t orphan_sequence;
     int64_t patience; /* how many more nodes than at first may wait for the GPU */
-    SnArray *spare;   /* freed nodes, linked by their first operand */
-    int64_t spare_count;
     SnMap plans;
     SnText plan_key; /* kept only for its memory */
     bool gpu_missing;
@@ -206,7 +200,6 @@ void sn_node_unref(SnContext *cx, SnArray *node);
 /* Puts `array`, which may be NULL after a failure, in the place of a retained one. */
 SnStatus sn_node_replace(SnContext *cx, SnArray **held, SnArray *array);
 
-void sn_nodes_free_spare(SnEngine *engine);
 void sn_node_set_dormant(SnEngine *engine, SnArray *node, bool dormant);
 
 /* Whether work on this many elements that are at hand on the host is done at once. */

@@ -129,6 +129,11 @@ SnStatus sn_value_from_text(SnContext *cx, const char *text, SnValue *result) {
 }
 
 SnStatus sn_value_chars(SnContext *cx, SnValue value, SnChars *chars) {
+    if (value.kind == SN_VALUE_ARRAY && sn_array_type(value.as.array) == SN_CHAR &&
+        sn_array_peek(value.as.array)) {
+        *chars = (SnChars){sn_array_peek(value.as.array), sn_array_count(value.as.array)};
+        return SN_OK;
+    }
     bool is_string = value.kind == SN_VALUE_STRING;
     value = sn_value_as_chars(value);
     if (!sn_value_has_class(value, SN_CHAR)) {

@@ -32,6 +32,7 @@ static const SnSymbol symbols[] = {
     SYMBOLS(getrs),
     SYMBOLS(gecon),
     SYMBOLS(potrf),
+    SYMBOLS(potri),
     SYMBOLS(pocon),
     SYMBOLS(trcon),
     SYMBOLS(geqrf),

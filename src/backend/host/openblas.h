@@ -49,6 +49,8 @@ typedef struct SnOpenBlas {
                                  int *info, size_t);
     void (*potrf[SN_BLAS_TYPES])(SnFlagRef part, SnIntRef n, void *a, SnIntRef lda, int *info,
                                  size_t);
+    void (*potri[SN_BLAS_TYPES])(SnFlagRef part, SnIntRef n, void *a, SnIntRef lda, int *info,
+                                 size_t);
     void (*pocon[SN_BLAS_TYPES])(SnFlagRef part, SnIntRef n, const void *a, SnIntRef lda,
                                  const void *a_norm, void *rcond, void *work, void *more_work,
                                  int *info, size_t);

@@ -3,6 +3,7 @@
 #include "backend/host/algorithms.h"
 #include "backend/host/openblas.h"
 #include "base/chunks.h"
+#include "base/element.h"
 #include "device/pool.h"
 
 #include <complex.h>
@@ -281,11 +282,15 @@ static bool has_transposed_copy(const SnProduct *product) {
         return false;
     }
     size_t size = sn_type_size(product->type);
-    for (int64_t i = 0; i < product->rows * product->depth; i++) {
-        int64_t opposite = i / product->rows + i % product->rows * product->depth;
-        if (memcmp((const char *)product->a + (size_t)i * size,
-                   (const char *)product->b + (size_t)opposite * size, size) != 0) {
-            return false;
+    for (int64_t k = 0; k < product->depth; k++) {
+        for (int64_t i = 0; i < product->rows; i++) {
+            const size_t at[] = {(size_t)(i + k * product->rows), (size_t)(k + i * product->depth)};
+            uint64_t bits[2] = {0};
+            sn_copy_sized(&bits[0], (const char *)product->a + at[0] * size, size);
+            sn_copy_sized(&bits[1], (const char *)product->b + at[1] * size, size);
+            if (bits[0] != bits[1]) {
+                return false;
+            }
         }
     }
     return true;

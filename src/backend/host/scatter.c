@@ -46,10 +46,10 @@ DEFINE_APPLY(write_8, uint64_t, value)
 DEFINE_APPLY(write_16, double _Complex, value)
 DEFINE_APPLY(add_f32, float, *place + value)
 DEFINE_APPLY(add_f64, double, *place + value)
-DEFINE_APPLY(min_f32, float, value < *place || isnan(*place) ? value : *place)
-DEFINE_APPLY(min_f64, double, value < *place || isnan(*place) ? value : *place)
-DEFINE_APPLY(max_f32, float, value > *place || isnan(*place) ? value : *place)
-DEFINE_APPLY(max_f64, double, value > *place || isnan(*place) ? value : *place)
+DEFINE_APPLY(min_f32, float, isnan(*place) ? value : SN_MIN(value, *place))
+DEFINE_APPLY(min_f64, double, isnan(*place) ? value : SN_MIN(value, *place))
+DEFINE_APPLY(max_f32, float, isnan(*place) ? value : SN_MAX(value, *place))
+DEFINE_APPLY(max_f64, double, isnan(*place) ? value : SN_MAX(value, *place))
 
 static Apply *choose_apply(const SnScatter *scatter) {
     static Apply *const writers[] = {write_1, write_2, write_4, write_8, write_16};

@@ -173,6 +173,35 @@ static void substitute_by_lapack(System *system, const char *part, const char *f
     }
 }
 
+static bool is_identity(SnMatrix a) {
+    for (int64_t i = 0; i < a.rows; i++) {
+        if (a.rows != a.columns || sn_matrix_element(a, i, i) != 1) {
+            return false;
+        }
+    }
+    SnBand band = sn_band_of(a);
+    return band.below == 0 && band.above == 0;
+}
+
+/* It takes a third of the work of substituting in each column. */
+static void invert_from_cholesky(System *system) {
+    SnLapack *l = &system->lapack;
+    SnMatrix x = system->b;
+    memcpy(x.elements, system->factors.matrix.elements,
+           (size_t)(x.rows * x.rows) * sn_type_size(x.type));
+    l->blas->potri[l->type]("L", &l->rows, x.elements, &l->rows, &l->info, 1);
+    int parts = sn_type_is_complex(x.type) ? 2 : 1;
+    for (int64_t j = 0; j < x.rows; j++) {
+        for (int64_t i = 0; i < j; i++) {
+            for (int part = 0; part < parts; part++) {
+                double lower = sn_part_at(x.type, x.elements, parts * (j + i * x.rows) + part);
+                sn_part_set(x.type, x.elements, parts * (i + j * x.rows) + part,
+                            part == 0 ? lower : -lower);
+            }
+        }
+    }
+}
+
 static SnStatus substitute(System *system) {
     const SnFactors *factors = &system->factors;
     SnMatrix b = system->b;
@@ -189,6 +218,10 @@ static SnStatus substitute(System *system) {
     if (factors->form == SN_FACTORS_LU) {
         l->blas->getrs[l->type]("N", &l->rows, &sides, factors->matrix.elements, &l->rows,
                                 factors->pivots, b.elements, &l->rows, &l->info, 1);
+        return SN_OK;
+    }
+    if (factors->form == SN_FACTORS_CHOLESKY && is_identity(b)) {
+        invert_from_cholesky(system);
         return SN_OK;
     }
     substitute_by_lapack(system, factors->form == SN_FACTORS_UPPER ? "U" : "L", "N");

@@ -158,12 +158,14 @@ static SnStatus mrdivide(SnCall *call) {
 
 /* Of a square matrix on the host. Most are refused at their first pair. */
 static bool equals_its_adjoint(SnMatrix a) {
+    int parts = sn_type_is_complex(a.type) ? 2 : 1;
     for (int64_t column = 0; column < a.columns; column++) {
         for (int64_t row = 0; row <= column; row++) {
-            SnScalar upper = sn_scalar_load(a.type, a.elements, row + column * a.rows);
-            SnScalar lower = sn_scalar_load(a.type, a.elements, column + row * a.rows);
-            if (sn_scalar_to_f64(upper) != sn_scalar_to_f64(lower) ||
-                sn_scalar_imaginary(upper) != -sn_scalar_imaginary(lower)) {
+            int64_t upper = parts * (row + column * a.rows);
+            int64_t lower = parts * (column + row * a.rows);
+            if (sn_part_at(a.type, a.elements, upper) != sn_part_at(a.type, a.elements, lower) ||
+                (parts == 2 && sn_part_at(a.type, a.elements, upper + 1) !=
+                                   -sn_part_at(a.type, a.elements, lower + 1))) {
                 return false;
             }
         }

@@ -127,8 +127,15 @@ static SnStatus mark_array(SnContext *cx, SnValue value, unsigned categories, Sn
     }
     bool *marks = sn_scratch(cx, (size_t)sn_value_count(value), sizeof *marks);
     SN_TRY(sn_status_of(cx, marks));
-    for (int64_t i = 0; i < sn_value_count(value); i++) {
-        marks[i] = i < chars.length && categories_of(chars.units[i]) & categories;
+    memset(marks, false, (size_t)sn_value_count(value));
+    bool tabulated[SCHAR_MAX + 1];
+    int table_length = chars.length > SCHAR_MAX ? SCHAR_MAX + 1 : 0;
+    for (int unit = 0; unit < table_length; unit++) {
+        tabulated[unit] = categories_of((uint16_t)unit) & categories;
+    }
+    for (int64_t i = 0; i < chars.length; i++) {
+        uint16_t unit = chars.units[i];
+        marks[i] = unit < table_length ? tabulated[unit] : categories_of(unit) & categories;
     }
     return sn_value_new(cx, SN_BOOL, sn_value_shape(value), marks, result);
 }

@@ -22,3 +22,4 @@ helper_same([C, ia, ib], [4 3 1; 7 1 3]);
 
 [~, last, groups] = unique([5 3 5], 'legacy');
 assert(isequal(last, [2 3]) && isequal(groups, [2 1 2]));
+helper_same(cellfun(@issorted, {[1 1 NaN NaN], [NaN 1], [1 NaN 2], int8([2; 1]), 5, zeros(1, 0)}), logical([1 0 0 0 1 1]));
