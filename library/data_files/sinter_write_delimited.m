@@ -45,24 +45,38 @@ function text = format_cells(A, delimiter, quoting)
 if isstring(A)
     A = num2cell(A);
 end
-fields = cellfun(@(item) format_cell(item, delimiter, quoting), A.', 'UniformOutput', false);
+fields = A.';
+counts = cellfun('prodofsize', fields);
+is_double = cellfun('isclass', fields, 'double') & counts == 1 & cellfun(@isreal, fields);
+is_text = cellfun('isclass', fields, 'char') & counts > 0 & counts == cellfun('size', fields, 2);
+places = find(cellfun('isclass', fields, 'string') & counts == 1);
+places = places(~ismissing([fields{places}]));
+fields(places) = cellfun(@char, fields(places), 'UniformOutput', false);
+is_text(places) = true;
+fields(is_text) = quoted(fields(is_text), delimiter, quoting);
+lines = splitlines(sinter_format_rows([fields{is_double}]', number_format(0), '', '\n', ''));
+fields(is_double) = lines(1:end - 1);
+others = ~is_double & ~is_text;
+fields(others) = cellfun(@format_other, fields(others), 'UniformOutput', false);
 separators = repmat({delimiter}, size(fields));
 separators(max(end, 1), :) = {newline};
 parts = [fields(:)'; reshape(separators(1:numel(fields)), 1, [])];
 text = ['', parts{:}];
 end
 
-function field = format_cell(item, delimiter, quoting)
+function texts = quoted(texts, delimiter, quoting)
+needs = repmat(strcmp(quoting, 'all'), size(texts));
+if strcmp(quoting, 'minimal')
+    needs = contains(texts, num2cell([delimiter, '"', char([10 13])]));
+end
+texts(needs) = strcat('"', strrep(texts(needs), '"', '""'), '"');
+end
+
+function field = format_other(item)
 if isempty(item) || (isscalar(item) && ~isnumeric(item) && ~ischar(item) && ismissing(item))
     field = '';
 elseif (isnumeric(item) || islogical(item)) && isscalar(item)
     field = sinter_format_rows(item, number_format(item), '', '', '');
-elseif (ischar(item) && isrow(item)) || (isstring(item) && isscalar(item))
-    field = char(item);
-    if strcmp(quoting, 'all') ...
-       || (strcmp(quoting, 'minimal') && any(ismember(field, [delimiter, '"', char([10 13])])))
-        field = ['"', strrep(field, '"', '""'), '"'];
-    end
 else
     error('Sinter:unsupported', 'Each cell must hold one number or one text.');
 end

@@ -7,22 +7,35 @@ function M = sinter_moving(caller, reduce, A, varargin)
 if ~isfloat(columns)
     columns = double(columns);
 end
-margin = @(value, width) repmat(cast(value, class(columns)), width, size(columns, 2));
+n = size(columns, 1);
 if isempty(points)
-    places = positions + (0:k(1) + k(2))';
+    [first, last] = deal(max(positions' - k(1), 1), min(positions' + k(2), n));
 else
-    [first, last] = sinter_sampled_windows(size(columns, 1), k, points);
+    [first, last] = sinter_sampled_windows(n, k, points);
+end
+is_rank = any(strcmp(caller, {'movmax', 'movmin', 'movmedian'}));
+gap = @(height) NaN(height, size(columns, 2), class(columns));
+% Short windows are quicker to reduce whole, in a kernel.
+if is_rank && isreal(columns) && ~issparse(columns) && (~isempty(points) || sum(k) > 8)
+    M = sinter_sliding_rank(columns, first, last, caller);
+elseif isempty(points)
+    M = by_windows(reduce, [gap(k(1)); columns; gap(k(2))], positions + (0:k(1) + k(2))');
+else
     places = first' + (0:max([0; last - first]))';
-    places(places > last') = size(columns, 1) + 1;
-    k = [0, 1];
+    places(places > last') = n + 1;
+    M = by_windows(reduce, [columns; gap(1)], places);
 end
-windows_of = @(padded) reshape(padded(places, :), size(places, 1), []);
-M = reduce(windows_of([margin(NaN, k(1)); columns; margin(NaN, k(2))]));
 if ~omit && anynan(columns)
-    M(any(isnan(windows_of([margin(0, k(1)); columns; margin(0, k(2))])), 1)) = NaN;
+    seen = cumsum([zeros(1, size(columns, 2)); isnan(columns)], 1);
+    M(seen(last + 1, :) > seen(first, :)) = NaN;
 end
-M = restore(reshape(M, numel(positions), size(columns, 2)));
-if ~isfloat(A) && any(strcmp(caller, {'movmax', 'movmin', 'movmedian'}))
+M = restore(M);
+if ~isfloat(A) && is_rank
     M = cast(M, class(A));
 end
+end
+
+function M = by_windows(reduce, columns, places)
+M = reduce(reshape(columns(places, :), size(places, 1), []));
+M = reshape(M, size(places, 2), size(columns, 2));
 end

@@ -3,13 +3,19 @@ function names = sinter_numbered_names(given, taken, format)
 % Gives each name that is taken, or comes again, the first number that makes it new.
 names = cellstr(given);
 taken = reshape(cellstr(taken), [], 1);
-for k = 1:numel(names)
-    [stem, number] = deal(names{k}, 0);
-    while any(strcmp(names{k}, taken)) || (number > 0 && any(strcmp(names{k}, given)))
-        number = number + 1;
-        names{k} = sprintf(format, stem, number);
+[~, firsts, stems] = unique(names(:));
+clashes = find(firsts(stems) ~= (1:numel(names))' | ismember(names(:), taken))';
+if ~isempty(clashes)
+    used = dictionary(string([taken; names(:)]), true);
+    numbers = zeros(size(firsts));
+end
+for k = clashes
+    stem = names{k};
+    while isKey(used, names{k})
+        numbers(stems(k)) = numbers(stems(k)) + 1;
+        names{k} = sprintf(format, stem, numbers(stems(k)));
     end
-    taken{end + 1} = names{k};
+    used(names{k}) = true;
 end
 if ischar(given)
     names = char(names);

@@ -37,6 +37,7 @@
     X(extremes) \
     X(norms) \
     X(running) \
+    X(sliding) \
     X(statistics) \
     X(sums) \
     X(bsxfun) \
@@ -60,6 +61,7 @@
     X(planar_hull) \
     X(qhull) \
     X(locating) \
+    X(nearest) \
     X(sparse_direct) \
     X(arpack) \
     X(convolution) \

@@ -35,3 +35,27 @@ helper_same(hann(4, 'periodic'), [0; 0.5; 1; 0.5]);
 helper_same(fftfilt([1, 2], y), filter([1, 2], 1, y), 1e-15);
 helper_same(freqz([1, 2], [1, 0.5], 4, 'whole'), fft([1; 2], 4) ./ fft([1; 0.5], 4), 1e-15);
 helper_same(sinc([0, 0.5, 3]), [1, 2 / pi, 0]);
+
+% Long windows slide, and give what each window gives by itself.
+x = round(20 * randn(400, 2));
+x([7 150:180 555]) = NaN;
+x(300) = Inf;
+for k = {[4 5], [0 20], [100 70], [900 0]}
+    windows = arrayfun(@(i) x(max(i - k{1}(1), 1):min(i + k{1}(2), end), :), (1:400)', 'UniformOutput', false);
+    each = @(f) cell2mat(cellfun(f, windows, 'UniformOutput', false));
+    helper_same(movmax(x, k{1}), each(@(w) max(w, [], 1)));
+    helper_same(movmin(single(x'), k{1}, 2, 'includenan'), single(each(@(w) min(w, [], 1, 'includenan'))'));
+    helper_same(movmedian(x, k{1}), each(@(w) median(w, 1)));
+    helper_same(movmedian(x, k{1}, 'omitnan'), each(@(w) median(w, 1, 'omitnan')));
+    helper_same(movsum(x, k{1}), each(@(w) sum(w, 1)));
+    helper_same(movmean(x', k{1}, 2, 'omitnan'), each(@(w) mean(w, 1, 'omitnan'))');
+end
+helper_same(min(movsum([1e300, ones(1, 500)], [200 0])), 201);
+helper_same(movmedian(int8(1:12), 10, 'Endpoints', 'discard'), int8([6 7 8]));
+helper_same(movmax(zeros(0, 3), 20), zeros(0, 3));
+
+% Long sets meet block by block.
+[A, B] = deal([randi(3000, 1500, 1) / 7; NaN; Inf], [NaN; randi(3000, 1200, 1) / 7; Inf]);
+[found, where] = ismembertol(A, B, 0.2, 'DataScale', 1);
+[expected, first] = max(A == B' | abs(A - B') <= 0.2, [], 2);
+helper_same({found, where}, {expected, first .* expected});
