@@ -47,6 +47,13 @@ static bool fuses(const SnContext *cx, SnArray *a, SnArray *b) {
         sn_runs_at_once(cx, SN_MAX(rows, columns) * depth) && sn_runs_at_once(cx, rows * columns)) {
         return false;
     }
+    /* Fusing would save no pass over memory here, and BLAS keeps its sums in registers. */
+    bool is_modest = sn_node_at_hand(factor_of(a).stored) && sn_node_at_hand(factor_of(b).stored) &&
+                     rows * columns <= SN_CACHED_ELEMENTS && !cx->settings.compile_all &&
+                     !sn_running_gpu(cx);
+    if (is_modest && depth > 1 && SN_MIN(rows, columns) > 1) {
+        return false;
+    }
     if (depth <= SKINNY || rows * columns == 1) {
         return true;
     }

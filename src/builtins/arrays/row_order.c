@@ -1,6 +1,7 @@
 /* The order of a matrix's rows: what `sortrows` stands on. It sorts stably by the last key first.
  * Neighbouring columns of small whole numbers, such as a mesh's, become the digits of one key. */
 #include "builtins/arguments.h"
+#include "builtins/arrays/row_ties.h"
 #include "builtins/arrays/whole_range.h"
 #include "builtins/compose.h"
 
@@ -92,9 +93,27 @@ static SnStatus add_column_in_scope(Ordering *ordering, SnArray *matrix, int64_t
     return sn_scope_leave(cx, scope, status);
 }
 
+/* A key that is not a small whole number seldom ties. */
+static SnStatus try_first_key(SnContext *cx, SnArray *matrix, SnIntegers columns, SnArray **order) {
+    if (sn_array_class(matrix) != SN_F64) {
+        return SN_OK;
+    }
+    SnArray *keys = sn_array_span(cx, matrix, 1, (SnSpan){llabs(columns.items[0]) - 1, 1, 1});
+    const double *numbers = sn_array_read_as(cx, keys, SN_F64);
+    SN_TRY(sn_status_of(cx, numbers));
+    bool is_digit = sn_whole_range(numbers, sn_array_count(keys)).size > 0;
+    return is_digit ? SN_OK : sn_order_by_first_key(cx, matrix, columns, order);
+}
+
 static SnStatus return_order(SnCall *call, Ordering *ordering, SnArray *matrix,
                              SnIntegers columns) {
     bool may_pack = columns.count > 1 && !sn_array_prefers_gpu(matrix);
+    SnArray *order = NULL;
+    SN_TRY(may_pack && columns.count > 2 ? try_first_key(call->cx, matrix, columns, &order)
+                                         : SN_OK);
+    if (order) {
+        return sn_return_array(call, 0, order);
+    }
     for (int64_t k = columns.count - 1; k >= 0; k--) {
         SN_TRY(add_column_in_scope(ordering, matrix, columns.items[k], may_pack));
     }

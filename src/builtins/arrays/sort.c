@@ -2,6 +2,7 @@
 #include "builtins/ordering.h"
 #include "value/container.h"
 #include "value/index.h"
+#include "vm/classes/instance.h"
 
 typedef struct Order {
     int dim;
@@ -65,6 +66,23 @@ static SnArray *rank_texts(SnCall *call) {
     return ranks;
 }
 
+/* Handles are ordered as their relational operators order them. */
+static SnArray *rank_handles(SnCall *call) {
+    SnValue *ranks = sn_value_slots(call->cx, 1);
+    return ranks && sn_call_named(call, "sinter_identity", call->args, 1, ranks, 1) == SN_OK
+               ? sn_value_array(call->cx, *ranks)
+               : NULL;
+}
+
+static SnArray *keys_of(SnCall *call) {
+    SnValue value = call->args[0];
+    if (value.kind == SN_VALUE_CELL || value.kind == SN_VALUE_STRING) {
+        return rank_texts(call);
+    }
+    return sn_class_of(value) && sn_class_of(value)->is_handle ? rank_handles(call)
+                                                               : sn_arg_array(call, 0);
+}
+
 static SnArray *order_by_parts(SnContext *cx, SnArray *x, Order order, bool by_magnitude) {
     x = sn_array_as_float(cx, x);
     SnArray *major = sn_array_unary(cx, by_magnitude ? SN_OP_ABS : SN_OP_REAL, x);
@@ -125,8 +143,7 @@ static SnStatus sort(SnCall *call) {
                           {"descend", &order.descending, true},
                           {"ComparisonMethod", &method, SN_OPTION_VALUE},
                           {"MissingPlacement", &placement, SN_OPTION_VALUE}));
-    bool is_text = value.kind == SN_VALUE_CELL || value.kind == SN_VALUE_STRING;
-    SnArray *keys = is_text ? rank_texts(call) : sn_arg_array(call, 0);
+    SnArray *keys = keys_of(call);
     SN_TRY(sn_status_of(call->cx, keys));
     SN_TRY(parse_placement(call, placement, keys, &order));
     if (shape->count == 0 || sn_extent(shape, order.dim) == 1) {

@@ -74,6 +74,9 @@ static SnStatus take_solution(SnContext *cx, const SnCholmod *cholmod, SnSystem 
 
 static SnStatus solve(SnContext *cx, SnSolver *solver, SnSystem *system) {
     SnCholmod *cholmod = (SnCholmod *)solver;
+    if (sn_supernodes_suit(cholmod->factor, system)) {
+        return sn_solve_by_supernodes(cx, cholmod->factor, system);
+    }
     cholmod_dense b = sn_cholmod_sides(system);
     cholmod->dense = solver->api.cholmod_l_solve(CHOLMOD_A, cholmod->factor, &b, &cholmod->common);
     SnStatus status = take_solution(cx, cholmod, system);

@@ -96,6 +96,11 @@ cholmod_dense sn_cholmod_sides(const SnSystem *system);
 /* A copy of a packed matrix. */
 SnSparse *sn_cholmod_import(SnContext *cx, const cholmod_sparse *matrix);
 
+/* supernodes.c: quicker than CHOLMOD's own solution, where it suits. */
+bool sn_supernodes_suit(const cholmod_factor *factor, const SnSystem *system);
+SnStatus sn_solve_by_supernodes(SnContext *cx, const cholmod_factor *factor,
+                                const SnSystem *system);
+
 /* What sn_sparse_solve chooses among. */
 
 /* This sets `rcond` to 1, or to 0 if a pivot is missing. */

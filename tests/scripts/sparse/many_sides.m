@@ -15,6 +15,14 @@ for A = {L, L', L(order, :), L(order, order), infinite, L + 1i * speye(n)}
 end
 assert(norm(L * (L \ B) - B) < 1e-12);
 
+% So does a Cholesky factor that is large enough to have supernodes.
+T = spdiags(ones(14, 1) * [-1, 2, -1], -1:1, 14, 14);
+cube = kron(speye(196), T) + kron(speye(14), kron(T, speye(14))) + kron(T, speye(196));
+C = cos((1:14^3)' * (1:5));
+together = cube \ C;
+assert(norm(cube * together - C, 1) < 1e-9);
+helper_same(cube \ C(:, 1:2), together(:, 1:2), 1e-12);
+
 L(4, 4) = 0;
 warning('error', 'MATLAB:singularMatrix');
 L \ B; % expect error: singular
