@@ -36,6 +36,14 @@ end
 end
 
 function M = by_windows(reduce, columns, places)
-M = reduce(reshape(columns(places, :), size(places, 1), []));
-M = reshape(M, size(places, 2), size(columns, 2));
+% In batches, since a reduction may store something for each element of each window.
+[span, count] = size(places);
+batch = ceil(2 ^ 24 / max(span * size(columns, 2), 1));
+parts = cell(ceil(count / batch), 1);
+for k = 1:numel(parts)
+    chosen = (k - 1) * batch + 1:min(k * batch, count);
+    part = reduce(reshape(columns(places(:, chosen), :), span, []));
+    parts{k} = reshape(part, numel(chosen), size(columns, 2));
+end
+M = vertcat(columns([], :), parts{:});
 end
