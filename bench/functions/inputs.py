@@ -53,7 +53,9 @@ INPUTS = [
         "spdiags(B, -2:2, order, order)",
         "sparse.spdiags(B, range(-2, 3), order, order, format='csc')",
     ),
-    Input("D", "L + spdiags(u .^ 50, 0, order, order)", "L + sparse.diags_array(u**50)"),
+    # The work of eigs depends on the gaps between eigenvalues, so all get the same matrix.
+    Input("w", "mod((1:order)' .^ 2 * sqrt(2), 1)", "np.arange(1, order + 1) ** 2 * 2**0.5 % 1"),
+    Input("D", "L + spdiags(w .^ 50, 0, order, order)", "L + sparse.diags_array(w**50)"),
     Input("C", "num2cell(x)", "x.astype(object)"),
     Input(
         "line", "char(96 + randi(26, 1, n))", "rng.integers(97, 123, n, 'u1').tobytes().decode()"

@@ -106,6 +106,7 @@ struct SnContext {
     size_t cleanup_capacity;
     struct SnSlab *slabs[SN_SLAB_SIZES]; /* base/slabs.h */
     struct SnSlab *spare_slab;
+    int64_t slab_count;
     struct SnThreads *threads; /* base/threads.h; started on first use */
     struct SnDevices *devices; /* device/device.h */
     struct SnEngine *engine;   /* tensor/engine.h */

@@ -2,9 +2,12 @@
 
 #include <stdalign.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum {
-    ARENA_BLOCK_BYTES = 16 * 1024
+    ARENA_BLOCK_BYTES = 16 * 1024,
+    LARGE_BYTES = 4 << 20
 };
 
 typedef struct SnArenaBlock {
@@ -14,6 +17,12 @@ typedef struct SnArenaBlock {
     alignas(max_align_t) char bytes[];
 } SnArenaBlock;
 
+/* With small pages, the first touch of fresh memory takes longer than most work on it. */
+static void prefer_huge_pages(char *memory, size_t bytes) {
+    size_t before = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+    madvise(memory - before, before + bytes, MADV_HUGEPAGE);
+}
+
 /* Every allocation passes through here. */
 static void *resize(SnContext *cx, void *old, size_t count, size_t size) {
     size_t bytes = 0;
@@ -21,6 +30,8 @@ static void *resize(SnContext *cx, void *old, size_t count, size_t size) {
     void *memory = fits ? realloc(old, SN_MAX(bytes, 1)) : NULL;
     if (!memory) {
         sn_fail_memory(cx);
+    } else if (bytes >= LARGE_BYTES) {
+        prefer_huge_pages(memory, bytes);
     }
     return memory;
 }

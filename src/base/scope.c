@@ -1,6 +1,7 @@
 #include "base/scope.h"
 
 #include "base/memory.h"
+#include "base/slabs.h"
 
 void *sn_defer(SnContext *cx, void *resource, SnRelease *release) {
     if (!resource) {
@@ -16,11 +17,11 @@ void *sn_defer(SnContext *cx, void *resource, SnRelease *release) {
     return resource;
 }
 
-static void release_memory(SnContext *cx, void *memory) {
-    (void)cx;
-    free(memory);
-}
-
 void *sn_scratch(SnContext *cx, size_t count, size_t size) {
-    return sn_defer(cx, sn_alloc(cx, count, size), release_memory);
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX) {
+        sn_fail_memory(cx);
+        return NULL;
+    }
+    return sn_defer(cx, sn_slab_take(cx, bytes), sn_slab_give);
 }

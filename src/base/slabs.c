@@ -4,12 +4,17 @@
 
 #include <stdalign.h>
 
+#ifndef __has_feature
+#define __has_feature(name) 0 // NOLINT(bugprone-reserved-identifier): older GCC lacks it
+#endif
+
 enum {
     SLAB_BYTES = 32 * 1024,
     SIZE_STEP = 32,
     CACHE_LINE = 64,
+    CACHED_SLABS = 32,
     BLOCKS_AHEAD = 12,
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
     SIZES_IN_SLABS = 0 /* a sanitizer must see each block freed */
 #else
     SIZES_IN_SLABS = SN_SLAB_SIZES
@@ -39,9 +44,9 @@ static size_t block_bytes(int size) {
 }
 
 /* Thousands of blocks are made, and freed, in the order in which they lie. */
-static void fetch_ahead(const Block *block, int size) {
+static void fetch_ahead(const SnContext *cx, const Block *block, int size) {
     size_t bytes = block_bytes(size);
-    for (size_t at = 0; at < bytes; at += CACHE_LINE) {
+    for (size_t at = 0; cx->slab_count > CACHED_SLABS && at < bytes; at += CACHE_LINE) {
         __builtin_prefetch((const char *)block + BLOCKS_AHEAD * bytes + at, 1);
     }
 }
@@ -69,6 +74,7 @@ static SnSlab *open_slab(SnContext *cx, int size) {
         *slab = (SnSlab){.size = size,
                          .capacity = (int)((SLAB_BYTES - sizeof *slab) / block_bytes(size))};
         list_slab(cx, slab);
+        cx->slab_count++;
     }
     return slab;
 }
@@ -97,7 +103,7 @@ void *sn_slab_take(SnContext *cx, size_t bytes) {
     } else {
         block = (void *)(slab->blocks + (size_t)slab->touched++ * block_bytes(size));
         block->slab = slab;
-        fetch_ahead(block, size);
+        fetch_ahead(cx, block, size);
     }
     if (++slab->used == slab->capacity) {
         unlist_slab(slab);
@@ -111,6 +117,7 @@ static void retire_slab(SnContext *cx, SnSlab *slab) {
     slab->touched = 0;
     if (slab->next || cx->slabs[slab->size] != slab) {
         unlist_slab(slab);
+        cx->slab_count--;
         free(cx->spare_slab);
         cx->spare_slab = slab;
     }
@@ -124,7 +131,7 @@ void sn_slab_give(SnContext *cx, void *memory) {
         return;
     }
     if (slab->freed && (char *)slab->freed + block_bytes(slab->size) == (char *)block) {
-        fetch_ahead(block, slab->size);
+        fetch_ahead(cx, block, slab->size);
     }
     block->next_freed = slab->freed;
     slab->freed = block;

@@ -1,5 +1,6 @@
-/* Small blocks that come and go by the thousand, such as the arrays of a long loop or of a cell
- * array of texts. Those of one size lie side by side in slabs, where malloc would scatter them. */
+/* Small blocks that come and go by the thousand, such as scratch memory, and the arrays of a long
+ * loop or of a cell array of texts. Those of one size lie side by side in slabs, where malloc would
+ * scatter them. */
 #ifndef SN_BASE_SLABS_H
 #define SN_BASE_SLABS_H
 

@@ -118,8 +118,14 @@ SN_SPARSE_LOOP sum_column(const Product *product, int64_t column, int worker, in
         }
     }
     int64_t first = c->starts[column];
-    memcpy(c->rows + first, found, (size_t)count * sizeof *found);
-    sort_rows(c, column, count, marks);
+    bool rises = true;
+    for (int64_t i = 0, previous = -1; i < count; previous = found[i++]) {
+        c->rows[first + i] = found[i];
+        rises &= found[i] > previous;
+    }
+    if (!rises) {
+        sort_rows(c, column, count, marks);
+    }
     for (int64_t entry = first; entry < first + count; entry++) {
         sn_sparse_copy_value(c->values + entry * parts, sums + c->rows[entry] * parts, parts);
         sn_sparse_copy_value(sums + c->rows[entry] * parts, zero, parts);
@@ -168,10 +174,13 @@ static SnStatus multiply_in_parallel(SnContext *cx, Product *product, size_t mar
 
 static SnStatus multiply_alone(SnContext *cx, const Product *product) {
     SnSparse *c = product->c;
-    SN_TRY(sn_sparse_reserve(cx, c,
-                             SN_MIN(sn_sparse_count(product->a), 8 * sn_sparse_count(product->b))));
+    int64_t factors = sn_sparse_count(product->b);
+    SN_TRY(sn_sparse_reserve(cx, c, factors + SN_MIN(sn_sparse_count(product->a), 7 * factors)));
+    double longest = (double)sn_sparse_longest_column(product->a);
     for (int64_t column = 0; column < sn_sparse_width(c); column++) {
-        int64_t terms = count_terms(product, column);
+        bool surely_fits = longest * (double)sn_sparse_column_count(product->b, column) <=
+                           (double)(c->capacity - c->starts[column]);
+        int64_t terms = surely_fits ? 0 : count_terms(product, column);
         int64_t most = c->starts[column] + SN_MIN(terms, sn_sparse_height(c));
         SN_TRY(most <= c->capacity ? SN_OK : sn_sparse_reserve(cx, c, most));
         c->starts[column + 1] = fill_column(product, column, 0);
