@@ -24,6 +24,7 @@ problem.f = sinter_function(f, varargin);
 problem.times = times;
 problem.y0 = y0(:);
 problem.slope = problem.f(times(1), y0(:));
+sinter_refuse_integers(solver, problem.slope);
 if numel(problem.slope) ~= numel(y0)
     error('MATLAB:odearguments:SizeIC', 'The function returns %d values, but y0 has %d.', ...
           numel(problem.slope), numel(y0));

@@ -1,9 +1,10 @@
 function method = sinter_runge_kutta(problem, pair)
 % method = sinter_runge_kutta(problem, pair)
 % The method that sinter_ode takes, for an explicit pair whose last stage is the next step's first.
+% [z, slopes] = pair.attempt(f, t, h, y, slope) gives the end of a step and its stages, as columns.
 % Steps are chosen as Shampine and Reichelt (1997) describe. For library functions.
 [measure, tolerance] = deal(problem.measure, problem.RelTol);
-[nodes, stages, estimator, dense] = deal(pair.nodes, pair.stages, pair.error, pair.dense);
+[attempt, estimator, dense] = deal(pair.attempt, pair.error, pair.dense);
 [final, longest, positive] = deal(problem.times(end), problem.MaxStep, problem.NonNegative);
 exponent = 1 / pair.order;
 [f, slope] = sinter_explicit_slope(problem);
@@ -13,16 +14,12 @@ step = sinter_first_step(problem, rate);
 method = struct('y0', problem.y0, 'advance', @advance, 'statistics', @statistics);
 
     function [next, z, curve] = advance(t, y)
-        slopes = [slope, zeros(numel(y), numel(nodes))];
         has_failed = false;
         while true
             [next, step, is_least] = sinter_next_time(t, step, final, longest);
             h = next - t;
-            for k = 1:numel(nodes)
-                z = y + slopes * (h * stages(:, k));
-                slopes(:, k + 1) = f(t + h * nodes(k), z);
-            end
-            calls = calls + numel(nodes);
+            [z, slopes] = attempt(f, t, h, y, slope);
+            calls = calls + numel(estimator) - 1;
             excess = sinter_step_excess(problem, slopes * (h * estimator), y, z);
             if excess <= 1
                 break
@@ -37,7 +34,6 @@ method = struct('y0', problem.y0, 'advance', @advance, 'statistics', @statistics
                 step = step * max(pair.least_shrink, 0.8 * excess ^ -exponent);
             end
             has_failed = true;
-            slopes(:, 2:end) = 0;
         end
         if ~has_failed
             step = step / max(1.25 * excess ^ exponent, 0.2);

@@ -1,10 +1,12 @@
 #include "builtins/ordering.h"
 
+#include "builtins/selection.h"
+
 #include <math.h>
 
 enum {
-    LEAST_SAMPLED_LINE = 1 << 13,
-    /* The rank of an element in a sample of n deviates by at most sqrt(n) / 2. */
+    LEAST_SELECTED_LINE = 200,
+    LEAST_SAMPLED_LINE = 1 << 17, /* from here on the first pass is for the engine's threads */
     MARGIN_DEVIATIONS = 4
 };
 
@@ -37,9 +39,9 @@ static SnArray *narrow(SnContext *cx, SnArray *line, int dim, SnSpan *ranks) {
     int64_t count = sn_array_count(line);
     int64_t stride = (int64_t)cbrt((double)count) | 1;
     int64_t size = count / stride;
-    int64_t margin = MARGIN_DEVIATIONS * (int64_t)sqrt((double)size) / 2;
-    int64_t low = SN_MAX(ranks->start / stride - margin, 0);
-    int64_t high = SN_MIN((ranks->start + ranks->count) / stride + margin, size - 1);
+    SnBracket bracket = sn_bracket_ranks(*ranks, stride, size, MARGIN_DEVIATIONS);
+    int64_t low = SN_MAX(bracket.low, 0);
+    int64_t high = SN_MIN(bracket.high, size - 1);
     if (high - low > size / 4) {
         return line;
     }
@@ -64,6 +66,12 @@ static SnArray *narrow(SnContext *cx, SnArray *line, int dim, SnSpan *ranks) {
     return sn_array_along(cx, sn_array_gather(cx, line, kept), dim);
 }
 
+static bool is_worth_selecting(const SnArray *array, int64_t length, SnSpan ranks) {
+    return sn_type_is_float(sn_array_class(array)) && !sn_array_prefers_gpu(array) &&
+           sn_array_count(array) > 0 && length >= LEAST_SELECTED_LINE && length <= UINT32_MAX &&
+           ranks.count <= length / 4;
+}
+
 SnArray *sn_array_ranked(SnContext *cx, SnArray *array, int dim, SnSpan ranks) {
     bool is_complex = false;
     if (sn_array_is_complex(cx, array, &is_complex) != SN_OK) {
@@ -76,6 +84,9 @@ SnArray *sn_array_ranked(SnContext *cx, SnArray *array, int dim, SnSpan ranks) {
     if (count >= LEAST_SAMPLED_LINE && count == sn_array_extent(array, dim) &&
         !sn_array_prefers_gpu(array)) {
         array = sn_array_read(cx, array) ? narrow(cx, array, dim, &ranks) : NULL;
+    }
+    if (array && is_worth_selecting(array, sn_array_extent(array, dim), ranks)) {
+        return sn_array_select(cx, array, dim, ranks);
     }
     return sn_array_span(cx, sn_array_sort(cx, array, dim, false, NULL), dim, ranks);
 }

@@ -8,8 +8,8 @@
 SnArray *sn_array_order_by_keys(SnContext *cx, SnArray *major, SnArray *minor, int dim,
                                 bool descending);
 
-/* The elements `ranks` of each line along `dim`, if it were sorted in MATLAB's rising order. Of a
- * single long line only the neighbours of those are sorted. */
+/* The elements `ranks` of each line along `dim`, if it were sorted in MATLAB's rising order. Of
+ * long lines only the neighbours of those are sorted. */
 SnArray *sn_array_ranked(SnContext *cx, SnArray *array, int dim, SnSpan ranks);
 
 #endif
