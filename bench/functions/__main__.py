@@ -52,12 +52,15 @@ def ratio_of(row: list[float]) -> float:
     return row[0] / min(row[1:], default=math.nan)
 
 
+def with_writers(cases: list[Case], chosen: set[int]) -> list[Case]:
+    """Each chosen case comes with the one that writes its file."""
+    writers = {i - 1 for i in chosen if cases[i].reads_file}
+    return [cases[i] for i in sorted(chosen | writers)]
+
+
 def close_calls(rows: dict[Case, list[float]]) -> list[Case]:
-    """Each comes with the case that writes its file."""
-    cases = list(rows)
-    close = {i for i, case in enumerate(cases) if ratio_of(rows[case]) > CLOSE_RATIO}
-    close |= {i - 1 for i in close if cases[i].reads_file and i > 0}
-    return [cases[i] for i in sorted(close)]
+    close = {i for i, row in enumerate(rows.values()) if ratio_of(row) > CLOSE_RATIO}
+    return with_writers(list(rows), close)
 
 
 def best_times(
@@ -82,12 +85,13 @@ def print_rows(rows: dict[Case, list[float]], size: int) -> None:
 
 
 def chosen_cases(names: list[str]) -> list[Case]:
-    return [
-        case
-        for family, cases in FAMILIES.items()
-        for case in cases
-        if not names or any(name in f"{family} {case.code}" for name in names)
-    ]
+    titles = {case: f"{family} {case.code}" for family, cases in FAMILIES.items() for case in cases}
+    chosen = {
+        i
+        for i, title in enumerate(titles.values())
+        if not names or any(name in title for name in names)
+    }
+    return with_writers(list(titles), chosen)
 
 
 def main() -> int:

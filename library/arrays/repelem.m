@@ -26,7 +26,8 @@ end
 if isscalar(counts)
     positions = ceil((1:n * counts) / counts);
 else
-    positions = sinter_lookup(cumsum(counts), 0:sum(counts) - 1) + 1;
+    starts = accumarray(cumsum([1; counts]), 1);
+    positions = cumsum(starts(1:end - 1));
 end
 A = sinter_slice(A, dim, positions);
 end

@@ -37,13 +37,22 @@ SnBracket sn_bracket_ranks(SnSpan ranks, int64_t stride, int64_t size, double de
 }
 
 /* Keys rise as the numbers do, and any NaN has the greatest. */
-SN_WIDE_VECTORS static void encode(SnKey *keys, const double *numbers, int64_t stride,
-                                   int64_t count) {
+static inline void encode_spaced(SnKey *keys, const double *numbers, int64_t stride,
+                                 int64_t count) {
     const SnKey *all_bits = (const SnKey *)numbers;
     for (int64_t i = 0; i < count; i++) {
         uint64_t bits = all_bits[i * stride];
         uint64_t key = bits & sign_bit ? ~bits : bits | sign_bit;
         keys[i] = isnan(numbers[i * stride]) ? UINT64_MAX : key;
+    }
+}
+
+SN_WIDE_VECTORS static void encode(SnKey *keys, const double *numbers, int64_t stride,
+                                   int64_t count) {
+    if (stride == 1) {
+        encode_spaced(keys, numbers, 1, count);
+    } else {
+        encode_spaced(keys, numbers, stride, count);
     }
 }
 

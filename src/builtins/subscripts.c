@@ -6,8 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The greatest, or Inf if any is not a whole number from 1. Positive doubles have the order of
- * their bits, in which a maximum can be vectorised. */
+/* Positive doubles have the order of their bits, in which a maximum can be vectorised. */
 SN_WIDE_VECTORS static double survey_stored(const double *numbers, int64_t count) {
     int64_t most = 0;
     int64_t faults = 0;
@@ -21,6 +20,10 @@ SN_WIDE_VECTORS static double survey_stored(const double *numbers, int64_t count
     double greatest = 0;
     memcpy(&greatest, &most, sizeof greatest);
     return faults > 0 ? INFINITY : greatest;
+}
+
+double sn_greatest_subscript(const double *numbers, int64_t count) {
+    return survey_stored(numbers, count);
 }
 
 static SnStatus survey(SnContext *cx, SnArray *given, double *greatest) {

@@ -8,4 +8,7 @@
  * `greatest`, or 0. That may be NULL. */
 SnArray *sn_arg_subscripts(SnCall *call, int index, double limit, double *greatest);
 
+/* Inf if any is not a whole number from 1. */
+double sn_greatest_subscript(const double *numbers, int64_t count);
+
 #endif

@@ -32,6 +32,9 @@ typedef struct SnTriplets {
     int64_t *columns;
     double *values;
     int64_t value_step;
+    /* If set, these stand for the rows and the columns. They count from 1, as a script's do. */
+    const double *row_positions;
+    const double *column_positions;
 } SnTriplets;
 
 /* An empty list in the innermost scope, with room for `capacity` entries. */

@@ -1,5 +1,7 @@
 #include "sparse/lines.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -41,24 +43,43 @@ static bool is_nan(const double *value, int parts) {
     return isnan(value[0]) || isnan(value[parts - 1]);
 }
 
-static inline bool counts(const SnSparse *matrix, int64_t entry) {
-    return !is_nan(sn_sparse_value(matrix, entry), sn_sparse_parts(matrix->type));
-}
-
-void sn_sparse_occupied(const SnSparse *matrix, int dim, uint8_t *restrict occupied) {
-    for (int64_t column = 0; dim == 0 && column < sn_sparse_width(matrix); column++) {
-        int64_t entry = matrix->starts[column];
-        while (entry < matrix->starts[column + 1] && !counts(matrix, entry)) {
+SN_SPARSE_LOOP mark_columns(const SnSparse matrix, const SnSparse marks, int parts) {
+    for (int64_t column = 1, count = 0; column <= sn_sparse_width(&matrix); column++) {
+        int64_t entry = matrix.starts[column - 1];
+        int64_t end = matrix.starts[column];
+        while (entry < end && is_nan(matrix.values + entry * parts, parts)) {
             entry++;
         }
-        occupied[column] = entry < matrix->starts[column + 1];
+        if (entry < end) {
+            marks.rows[count] = 0;
+            marks.values[count++] = 1;
+        }
+        marks.starts[column] = count;
     }
-    for (int64_t row = 0; dim == 1 && row < sn_sparse_height(matrix); row++) {
-        occupied[row] = false;
+}
+
+SnSparse *sn_sparse_occupied_columns(SnContext *cx, const SnSparse *matrix) {
+    int64_t width = sn_sparse_width(matrix);
+    SnSparse *marks = sn_sparse_new(cx, SN_BOOL, 1, width, SN_MIN(width, sn_sparse_count(matrix)));
+    if (marks) {
+        SN_FOR_PARTS(matrix->type, mark_columns, *matrix, *marks);
     }
-    for (int64_t entry = 0; dim == 1 && entry < sn_sparse_count(matrix); entry++) {
-        occupied[matrix->rows[entry]] |= counts(matrix, entry);
+    return sn_sparse_trim(marks);
+}
+
+SnSparse *sn_sparse_occupied_rows(SnContext *cx, const SnSparse *matrix) {
+    SnShape shape = sn_shape_matrix(sn_sparse_height(matrix), 1);
+    uint8_t *occupied =
+        sn_check_count(cx, shape.count) == SN_OK ? sn_scratch(cx, (size_t)shape.count, 1) : NULL;
+    if (!occupied) {
+        return NULL;
     }
+    memset(occupied, false, (size_t)shape.count);
+    for (int64_t entry = 0; entry < sn_sparse_count(matrix); entry++) {
+        occupied[matrix->rows[entry]] |=
+            !is_nan(sn_sparse_value(matrix, entry), sn_sparse_parts(matrix->type));
+    }
+    return sn_sparse_from_dense(cx, SN_BOOL, &shape, occupied);
 }
 
 static bool precedes(const double *a, const double *b, int parts) {

@@ -13,8 +13,9 @@ typedef enum SnSummand {
 /* Writes a sum for each column if `dim` is 0, and otherwise for each row. */
 void sn_sparse_sums(const SnSparse *matrix, int dim, SnSummand summand, double *sums);
 
-/* Likewise writes whether each line has an entry other than NaN. */
-void sn_sparse_occupied(const SnSparse *matrix, int dim, uint8_t *occupied);
+/* A logical row or column: whether each line has an entry other than NaN. */
+SnSparse *sn_sparse_occupied_columns(SnContext *cx, const SnSparse *matrix);
+SnSparse *sn_sparse_occupied_rows(SnContext *cx, const SnSparse *matrix);
 
 /* A row with the least or greatest element of each column, and the first row, from 1, that has it.
  * NaN is skipped, and complex numbers go by magnitude and then angle. The matrix has rows. */

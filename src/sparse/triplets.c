@@ -19,16 +19,20 @@ SnStatus sn_triplets_make(SnContext *cx, SnType type, int64_t capacity, SnTriple
     return triplets->rows && triplets->columns && triplets->values ? SN_OK : SN_ERROR_MEMORY;
 }
 
+static inline int64_t offset_at(const int64_t *offsets, const double *positions, int64_t i) {
+    return positions ? (int64_t)positions[i] - 1 : offsets[i];
+}
+
 SN_SPARSE_LOOP group_by_column(const SnTriplets triplets, const SnSparse matrix, int parts) {
     /* While the entries are placed, next[j] moves from the start of column j to its end. */
     int64_t *next = matrix.starts + 1;
     for (int64_t i = 0; i < triplets.count; i++) {
-        next[triplets.columns[i]]++;
+        next[offset_at(triplets.columns, triplets.column_positions, i)]++;
     }
     sn_counts_to_starts(next, sn_sparse_width(&matrix));
     for (int64_t i = 0; i < triplets.count; i++) {
-        int64_t at = next[triplets.columns[i]]++;
-        matrix.rows[at] = triplets.rows[i];
+        int64_t at = next[offset_at(triplets.columns, triplets.column_positions, i)]++;
+        matrix.rows[at] = offset_at(triplets.rows, triplets.row_positions, i);
         sn_sparse_copy_value(matrix.values + at * parts, triplets.values + i * triplets.value_step,
                              parts);
     }

@@ -9,7 +9,9 @@
 
 enum {
     CACHE_LINE_BYTES = 64,
+    PAGE_BYTES = 4096,
     MOST_NEIGHBOURS = 8,
+    ROWS_AHEAD = 16, /* the processor does not foresee steps that cross pages */
     GATHERED_ELEMENTS = 1 << 16,
     TASK_ELEMENTS = 1 << 13
 };
@@ -51,6 +53,10 @@ move_elements(const Pass *pass, Block block, char *buffer, bool gathers, size_t 
     const size_t pitch = pass->pitch;
     char *across = side.elements + (size_t)block.start * size;
     for (int64_t k = 0; k < side.length; k++, across += step, buffer += size) {
+        for (size_t at = 0; step >= PAGE_BYTES && at <= (size_t)block.lines * size;
+             at += CACHE_LINE_BYTES) {
+            __builtin_prefetch(across + ROWS_AHEAD * step + at);
+        }
         for (size_t line = 0; line < (size_t)block.lines; line++) {
             char *spread = across + line * size;
             char *gathered = buffer + line * pitch;

@@ -84,6 +84,7 @@ SnStatus sn_host_hermitian_eigen(SnDevice *device, SnMatrix a, void *values, boo
     SnLapack l;
     SN_TRY(sn_lapack_begin(&l, device, a, 0));
     const char *job = vectors ? "V" : "N";
+    const char *part = vectors ? "U" : "L"; /* the lower is quicker, but changes vectors' signs */
     bool is_complex = sn_type_is_complex(l.type);
     int integer_count = 3 + 5 * l.rows;
     int64_t needed = 1 + 6 * a.rows + (vectors ? 2 * a.rows * a.rows : 0);
@@ -93,11 +94,11 @@ SnStatus sn_host_hermitian_eigen(SnDevice *device, SnMatrix a, void *values, boo
     void *reals = is_complex ? sn_lapack_scratch(&l, (size_t)real_count, sizeof(double)) : NULL;
     while (sn_lapack_pass(&l)) {
         if (is_complex) {
-            l.blas->complex_heevd[l.type](job, "U", &l.rows, l.a, &l.rows, values, l.work,
+            l.blas->complex_heevd[l.type](job, part, &l.rows, l.a, &l.rows, values, l.work,
                                           &l.work_size, reals, &real_count, integers,
                                           &integer_count, &l.info, 1, 1);
         } else {
-            l.blas->real_syevd[l.type](job, "U", &l.rows, l.a, &l.rows, values, l.work,
+            l.blas->real_syevd[l.type](job, part, &l.rows, l.a, &l.rows, values, l.work,
                                        &l.work_size, integers, &integer_count, &l.info, 1, 1);
         }
     }

@@ -19,25 +19,35 @@ enum {
 typedef void Apply(const SnScatter *scatter, SnChunk writes, SnChunk owned);
 
 /* Writes for other owners go to `ignored`, because a branch on them could not be predicted. */
-#define DEFINE_APPLY(name, Type, combined)                                             \
-    static void name(const SnScatter *scatter, SnChunk writes, SnChunk owned) {        \
-        typedef __attribute__((may_alias)) Type Element;                               \
-        const double *positions = scatter->positions;                                  \
-        const Element *values = scatter->values;                                       \
-        Element *target = scatter->target;                                             \
-        int64_t step = scatter->one_value ? 0 : 1;                                     \
-        uint64_t width = (uint64_t)(owned.end - owned.begin);                          \
-        bool owns_all = width == (uint64_t)scatter->target_count;                      \
-        Element ignored[8] = {0};                                                      \
-        for (int64_t i = writes.begin; i < writes.end; i++) {                          \
-            int64_t at = (int64_t)positions[i] - 1;                                    \
-            Element *places[2] = {&ignored[i & 7], &target[at]};                       \
-            Element *place =                                                           \
-                owns_all ? &target[at] : places[(uint64_t)(at - owned.begin) < width]; \
-            Element value = values[i * step];                                          \
-            *place = (combined);                                                       \
-        }                                                                              \
+#define DEFINE_APPLY(name, Type, combined)                                      \
+    static void name(const SnScatter *scatter, SnChunk writes, SnChunk owned) { \
+        typedef __attribute__((may_alias)) Type Element;                        \
+        const double *positions = scatter->positions;                           \
+        const Element *values = scatter->values;                                \
+        Element *target = scatter->target;                                      \
+        int64_t step = scatter->one_value ? 0 : 1;                              \
+        uint64_t width = (uint64_t)(owned.end - owned.begin);                   \
+        if (width == (uint64_t)scatter->target_count) {                         \
+            for (int64_t i = writes.begin; i < writes.end; i++) {               \
+                Element *place = &target[(int64_t)positions[i] - 1];            \
+                Element value = values[i * step];                               \
+                *place = (combined);                                            \
+            }                                                                   \
+            return;                                                             \
+        }                                                                       \
+        Element ignored[8] = {0};                                               \
+        for (int64_t i = writes.begin; i < writes.end; i++) {                   \
+            int64_t at = (int64_t)positions[i] - 1;                             \
+            Element *places[2] = {&ignored[i & 7], &target[at]};                \
+            Element *place = places[(uint64_t)(at - owned.begin) < width];      \
+            Element value = values[i * step];                                   \
+            *place = (combined);                                                \
+        }                                                                       \
     }
+
+/* A NaN gives way to a number. Two plain choices take no branch. */
+#define LESSER(old, value) SN_MIN(value, isnan(old) ? (value) : (old))
+#define GREATER(old, value) SN_MAX(value, isnan(old) ? (value) : (old))
 
 DEFINE_APPLY(write_1, uint8_t, value)
 DEFINE_APPLY(write_2, uint16_t, value)
@@ -46,10 +56,10 @@ DEFINE_APPLY(write_8, uint64_t, value)
 DEFINE_APPLY(write_16, double _Complex, value)
 DEFINE_APPLY(add_f32, float, *place + value)
 DEFINE_APPLY(add_f64, double, *place + value)
-DEFINE_APPLY(min_f32, float, isnan(*place) ? value : SN_MIN(value, *place))
-DEFINE_APPLY(min_f64, double, isnan(*place) ? value : SN_MIN(value, *place))
-DEFINE_APPLY(max_f32, float, isnan(*place) ? value : SN_MAX(value, *place))
-DEFINE_APPLY(max_f64, double, isnan(*place) ? value : SN_MAX(value, *place))
+DEFINE_APPLY(min_f32, float, LESSER(*place, value))
+DEFINE_APPLY(min_f64, double, LESSER(*place, value))
+DEFINE_APPLY(max_f32, float, GREATER(*place, value))
+DEFINE_APPLY(max_f64, double, GREATER(*place, value))
 
 static Apply *choose_apply(const SnScatter *scatter) {
     static Apply *const writers[] = {write_1, write_2, write_4, write_8, write_16};

@@ -77,71 +77,6 @@ static SnStatus factorise(System *system) {
     return SN_OK;
 }
 
-/* The condition number. */
-
-/* A value above eps that rcond surely reaches, or 0. It takes one pass over the factors, where an
- * estimate takes about five. */
-static double bound_rcond(const SnFactors *factors, double *sums) {
-    SnMatrix matrix = factors->matrix;
-    double least = 4 * (sn_type_real(matrix.type) == SN_F32 ? FLT_EPSILON : DBL_EPSILON);
-    double limit = fmin(1 / (least * factors->norm), DBL_MAX);
-    for (int64_t i = 0; i < matrix.rows; i++) {
-        sums[i] = 1;
-    }
-    SnTriangle first = factors->form == SN_FACTORS_LOWER ? SN_TRIANGLE_LOWER : SN_TRIANGLE_UPPER;
-    bool is_bounded = factors->form != SN_FACTORS_CHOLESKY &&
-                      sn_triangle_bound(matrix, first, limit, sums) &&
-                      (factors->form != SN_FACTORS_LU ||
-                       sn_triangle_bound(matrix, SN_TRIANGLE_UNIT_LOWER, limit, sums));
-    return is_bounded ? least : 0;
-}
-
-static bool has_zero_pivot(SnMatrix factors) {
-    for (int64_t i = 0; i < factors.rows; i++) {
-        if (sn_matrix_element(factors, i, i) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static double estimate_rcond(SnLapack *l, const SnFactors *factors, SnScalar norm, double *work) {
-    const void *a = factors->matrix.elements;
-    double *more_work = work + 4 * factors->matrix.rows;
-    SnScalar rcond = {.type = norm.type};
-    if (factors->form == SN_FACTORS_LU) {
-        l->blas->gecon[l->type]("1", &l->rows, a, &l->rows, &norm.as, &rcond.as, work, more_work,
-                                &l->info, 1);
-    } else if (factors->form == SN_FACTORS_CHOLESKY) {
-        l->blas->pocon[l->type]("L", &l->rows, a, &l->rows, &norm.as, &rcond.as, work, more_work,
-                                &l->info, 1);
-    } else {
-        l->blas->trcon[l->type]("1", factors->form == SN_FACTORS_UPPER ? "U" : "L", "N", &l->rows,
-                                a, &l->rows, &rcond.as, work, more_work, &l->info, 1, 1, 1);
-    }
-    return sn_scalar_to_f64(rcond);
-}
-
-static SnStatus find_rcond(System *system) {
-    SnFactors *factors = &system->factors;
-    SnScalar norm = sn_type_real(system->a.type) == SN_F32
-                        ? (SnScalar){SN_F32, .as.f32 = (float)factors->norm}
-                        : sn_scalar_f64(factors->norm);
-    /* The estimators refuse such a matrix. */
-    if (!isfinite(sn_scalar_to_f64(norm)) || has_zero_pivot(factors->matrix)) {
-        factors->rcond = isnan(factors->norm) ? NAN : 0;
-        return SN_OK;
-    }
-    double *work = sn_scratch(system->device->cx, 6 * (size_t)system->a.rows, sizeof *work);
-    SN_TRY(sn_status_of(system->device->cx, work));
-    factors->rcond = system->b.elements ? bound_rcond(factors, work) : 0;
-    if (factors->rcond == 0) {
-        SN_TRY(need_lapack(system));
-        factors->rcond = estimate_rcond(&system->lapack, factors, norm, work);
-    }
-    return SN_OK;
-}
-
 /* Substituting. */
 
 static void substitute_plainly(const SnFactors *factors, double *x) {
@@ -227,6 +162,97 @@ static SnStatus substitute(System *system) {
     substitute_by_lapack(system, factors->form == SN_FACTORS_UPPER ? "U" : "L", "N");
     if (factors->form == SN_FACTORS_CHOLESKY) {
         substitute_by_lapack(system, "L", "C");
+    }
+    return SN_OK;
+}
+
+/* The condition number. */
+
+/* A value above eps that rcond surely reaches, or 0. It takes one pass over the factors, where an
+ * estimate takes about five. */
+static double bound_rcond(const SnFactors *factors, double *sums) {
+    SnMatrix matrix = factors->matrix;
+    double least = 4 * (sn_type_real(matrix.type) == SN_F32 ? FLT_EPSILON : DBL_EPSILON);
+    double limit = fmin(1 / (least * factors->norm), DBL_MAX);
+    for (int64_t i = 0; i < matrix.rows; i++) {
+        sums[i] = 1;
+    }
+    SnTriangle first = factors->form == SN_FACTORS_LOWER ? SN_TRIANGLE_LOWER : SN_TRIANGLE_UPPER;
+    bool is_bounded = factors->form != SN_FACTORS_CHOLESKY &&
+                      sn_triangle_bound(matrix, first, limit, sums) &&
+                      (factors->form != SN_FACTORS_LU ||
+                       sn_triangle_bound(matrix, SN_TRIANGLE_UNIT_LOWER, limit, sums));
+    return is_bounded ? least : 0;
+}
+
+/* The same, but only all but surely, where that bound would be far too low. It takes one solution:
+ * a nearly singular matrix magnifies any irregular right side hugely, unless the side happens to be
+ * orthogonal to one vector in its first ten digits. */
+static SnStatus probe_rcond(System *system, double *side) {
+    static const double clear_rcond = 1e-6;
+    SnMatrix b = system->b;
+    system->b = (SnMatrix){.type = SN_F64, .rows = b.rows, .columns = 1, .elements = side};
+    uint64_t state = 0;
+    for (int64_t i = 0; i < b.rows; i++) {
+        state = state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+        side[i] = (double)(int64_t)state * 0x1p-63;
+    }
+    SnBand whole = {b.rows, 0};
+    double before = sn_matrix_one_norm(system->b, whole);
+    SnStatus status = substitute(system);
+    double rcond = before / (sn_matrix_one_norm(system->b, whole) * system->factors.norm);
+    system->factors.rcond = rcond > clear_rcond && isfinite(rcond) ? DBL_EPSILON : 0;
+    system->b = b;
+    return status;
+}
+
+static bool has_zero_pivot(SnMatrix factors) {
+    for (int64_t i = 0; i < factors.rows; i++) {
+        if (sn_matrix_element(factors, i, i) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double estimate_rcond(SnLapack *l, const SnFactors *factors, SnScalar norm, double *work) {
+    const void *a = factors->matrix.elements;
+    double *more_work = work + 4 * factors->matrix.rows;
+    SnScalar rcond = {.type = norm.type};
+    if (factors->form == SN_FACTORS_LU) {
+        l->blas->gecon[l->type]("1", &l->rows, a, &l->rows, &norm.as, &rcond.as, work, more_work,
+                                &l->info, 1);
+    } else if (factors->form == SN_FACTORS_CHOLESKY) {
+        l->blas->pocon[l->type]("L", &l->rows, a, &l->rows, &norm.as, &rcond.as, work, more_work,
+                                &l->info, 1);
+    } else {
+        l->blas->trcon[l->type]("1", factors->form == SN_FACTORS_UPPER ? "U" : "L", "N", &l->rows,
+                                a, &l->rows, &rcond.as, work, more_work, &l->info, 1, 1, 1);
+    }
+    return sn_scalar_to_f64(rcond);
+}
+
+static SnStatus find_rcond(System *system) {
+    SnFactors *factors = &system->factors;
+    SnScalar norm = sn_type_real(system->a.type) == SN_F32
+                        ? (SnScalar){SN_F32, .as.f32 = (float)factors->norm}
+                        : sn_scalar_f64(factors->norm);
+    /* The estimators refuse such a matrix. */
+    if (!isfinite(sn_scalar_to_f64(norm)) || has_zero_pivot(factors->matrix)) {
+        factors->rcond = isnan(factors->norm) ? NAN : 0;
+        return SN_OK;
+    }
+    double *work = sn_scratch(system->device->cx, 6 * (size_t)system->a.rows, sizeof *work);
+    SN_TRY(sn_status_of(system->device->cx, work));
+    if (system->b.elements && system->a.type == SN_F64 && !is_tiny(system->a)) {
+        SN_TRY(probe_rcond(system, work));
+    }
+    if (system->b.elements && factors->rcond == 0) {
+        factors->rcond = bound_rcond(factors, work);
+    }
+    if (factors->rcond == 0) {
+        SN_TRY(need_lapack(system));
+        factors->rcond = estimate_rcond(&system->lapack, factors, norm, work);
     }
     return SN_OK;
 }

@@ -9,35 +9,37 @@
 #include <string.h>
 
 /* Searches a stored mask only as far as it must, and a pending one without storing it. */
-static SnArray *find_first(SnContext *cx, SnArray *mask) {
+static SnArray *find_one(SnContext *cx, SnArray *mask, bool last) {
     int64_t count = sn_array_count(mask);
     const uint8_t *stored = sn_array_peek(mask);
     double position = 0;
     if (stored) {
-        const uint8_t *found = memchr(stored, 1, (size_t)count);
+        const uint8_t *found =
+            last ? memrchr(stored, 1, (size_t)count) : memchr(stored, 1, (size_t)count);
         position = found ? (double)(found - stored + 1) : 0;
     } else {
         SnArray *positions =
             sn_array_reshape(cx, sn_array_range(cx, 1, 1, count), sn_array_shape(mask));
-        SnArray *hits = sn_array_where(cx, mask, positions, sn_array_number(cx, INFINITY));
-        SnArray *least =
-            sn_array_reduce(cx, SN_REDUCE_MIN, hits, 0, sn_array_shape(mask)->rank - 1);
-        const double *first = sn_array_read_as(cx, least, SN_F64);
-        if (!first) {
+        SnArray *hits =
+            sn_array_where(cx, mask, positions, sn_array_number(cx, last ? 0 : INFINITY));
+        SnArray *extreme = sn_array_reduce(cx, last ? SN_REDUCE_MAX : SN_REDUCE_MIN, hits, 0,
+                                           sn_array_shape(mask)->rank - 1);
+        const double *found = sn_array_read_as(cx, extreme, SN_F64);
+        if (!found) {
             return NULL;
         }
-        position = isinf(*first) ? 0 : *first;
+        position = isinf(*found) ? 0 : *found;
     }
     return sn_array_counting(cx, (int64_t)position, position > 0, 0);
 }
 
-/* Doubles at hand need no mask, so the search takes only as long as their leading zeros. */
-static SnArray *find_first_double(SnContext *cx, const double *numbers, int64_t count) {
+/* Doubles at hand need no mask, so the search takes only as long as the zeros at that end. */
+static SnArray *find_one_double(SnContext *cx, const double *numbers, int64_t count, bool last) {
     int64_t zeros = 0;
-    while (zeros < count && numbers[zeros] == 0) {
+    while (zeros < count && numbers[last ? count - 1 - zeros : zeros] == 0) {
         zeros++;
     }
-    return sn_array_counting(cx, zeros + 1, zeros < count, 0);
+    return sn_array_counting(cx, last ? count - zeros : zeros + 1, zeros < count, 0);
 }
 
 SnArray *sn_finding_limit(SnContext *cx, SnFinding finding, SnArray *found) {
@@ -49,13 +51,12 @@ SnArray *sn_finding_limit(SnContext *cx, SnFinding finding, SnArray *found) {
 }
 
 static SnArray *find_some(SnContext *cx, SnArray *x, SnFinding finding) {
-    bool wants_first = finding.most == 1 && !finding.last;
-    if (wants_first && sn_array_peek(x) && sn_array_type(x) == SN_F64) {
-        return find_first_double(cx, sn_array_peek(x), sn_array_count(x));
+    if (finding.most == 1 && sn_array_peek(x) && sn_array_type(x) == SN_F64) {
+        return find_one_double(cx, sn_array_peek(x), sn_array_count(x), finding.last);
     }
     SnArray *mask = sn_array_nonzero(cx, x);
-    if (wants_first && mask && sn_array_count(mask) > 0) {
-        return find_first(cx, mask);
+    if (finding.most == 1 && mask && sn_array_count(mask) > 0) {
+        return find_one(cx, mask, finding.last);
     }
     return sn_finding_limit(cx, finding, sn_array_find(cx, mask));
 }

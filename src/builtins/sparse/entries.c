@@ -1,7 +1,8 @@
 /* Making sparse matrices, and getting at their entries. */
-#include "base/chunks.h"
 #include "builtins/arguments.h"
 #include "builtins/arrays/search.h"
+#include "builtins/compose.h"
+#include "builtins/subscripts.h"
 #include "sparse/build.h"
 #include "sparse/product.h"
 #include "value/sparse/sparse.h"
@@ -9,44 +10,24 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* The greatest position, or -1 if any is not a whole number from 1 to 2^52. Adding that power
- * leaves such a number in the low bits, which takes no conversion and can be vectorised. */
-SN_WIDE_VECTORS static int64_t convert_positions(const double *positions, int64_t count,
-                                                 int64_t *offsets) {
-    const uint64_t bits_of_power = UINT64_C(0x433) << 52;
-    int64_t greatest = 0;
-    int64_t faults = 0;
-    for (int64_t i = 0; i < count; i++) {
-        double shifted = positions[i] + 0x1p52;
-        uint64_t bits = 0;
-        memcpy(&bits, &shifted, sizeof bits);
-        offsets[i] = (int64_t)(bits - bits_of_power - 1);
-        greatest = SN_MAX(greatest, (int64_t)(bits - bits_of_power));
-        faults += !((shifted - 0x1p52 == positions[i]) & (shifted > 0x1p52) & (shifted <= 0x1p53));
-    }
-    return faults > 0 ? -1 : greatest;
-}
-
-/* Checks positions and turns them into `count` offsets. `*extent` becomes the greatest. */
-static int64_t *read_offsets(SnCall *call, int index, int64_t count, int64_t *extent) {
+/* Checks positions, and gives `count` of them. `*extent` becomes the greatest. */
+static const double *read_positions(SnCall *call, int index, int64_t count, int64_t *extent) {
+    SnContext *cx = call->cx;
     SnArray *array = sn_arg_array(call, index);
-    const double *positions = sn_sparse_read_values(call->cx, array, SN_F64);
-    int64_t *offsets = positions ? sn_scratch(call->cx, (size_t)count, sizeof *offsets) : NULL;
-    if (!offsets || count == 0) {
-        return offsets;
+    const double *positions = sn_sparse_read_values(cx, array, SN_F64);
+    if (!positions || count == 0) {
+        return positions;
     }
-    int64_t given = sn_array_count(array);
-    int64_t greatest = convert_positions(positions, given, offsets);
-    if (greatest < 0 || sn_type_is_complex(sn_array_type(array))) {
-        sn_fail(call->cx, "MATLAB:sparse:badIndex",
-                "Index into matrix must be a positive integer.");
+    double greatest = sn_greatest_subscript(positions, sn_array_count(array));
+    if (greatest > 0x1p52 || sn_type_is_complex(sn_array_type(array))) {
+        sn_fail(cx, "MATLAB:sparse:badIndex", "Index into matrix must be a positive integer.");
         return NULL;
     }
-    for (int64_t i = given; i < count; i++) {
-        offsets[i] = greatest - 1;
-    }
-    *extent = SN_MAX(*extent, greatest);
-    return offsets;
+    *extent = SN_MAX(*extent, (int64_t)greatest);
+    SnShape column = sn_shape_matrix(count, 1);
+    return sn_array_count(array) == count
+               ? positions
+               : sn_array_read_as(cx, sn_array_fill(cx, sn_scalar_f64(greatest), &column), SN_F64);
 }
 
 static SnStatus count_triplets(SnCall *call, int64_t *count) {
@@ -88,10 +69,10 @@ static SnStatus from_triplets(SnCall *call) {
     triplets.value_step = sn_array_count(values) == 1 ? 0 : sn_sparse_parts(triplets.type);
     triplets.values = (double *)sn_sparse_read_values(cx, values, triplets.type);
     SN_TRY(sn_status_of(cx, triplets.values));
-    triplets.rows = read_offsets(call, 0, triplets.count, &extents[0]);
-    SN_TRY(sn_status_of(cx, triplets.rows));
-    triplets.columns = read_offsets(call, 1, triplets.count, &extents[1]);
-    SN_TRY(sn_status_of(cx, triplets.columns));
+    triplets.row_positions = read_positions(call, 0, triplets.count, &extents[0]);
+    SN_TRY(sn_status_of(cx, triplets.row_positions));
+    triplets.column_positions = read_positions(call, 1, triplets.count, &extents[1]);
+    SN_TRY(sn_status_of(cx, triplets.column_positions));
     SN_TRY(widen_to_given_size(call, extents));
     return sn_value_from_sparse(cx, sn_sparse_from_triplets(cx, &triplets, extents[0], extents[1]),
                                 call->results);

@@ -1,13 +1,10 @@
 /* What the library's reductions and triangles of sparse matrices stand on. */
 #include "sparse/lines.h"
 
-#include "base/memory.h"
 #include "builtins/arguments.h"
 #include "builtins/compose.h"
 #include "sparse/select.h"
 #include "value/sparse/sparse.h"
-
-#include <string.h>
 
 static SnStatus line_sums(SnCall *call) {
     const SnSparse *matrix = sn_value_sparse(call->cx, call->args[0]);
@@ -45,17 +42,8 @@ static SnStatus any(SnCall *call) {
         return sn_value_from_sparse(
             cx, counts ? sn_sparse_refill(cx, matrix, SN_BOOL, counts) : NULL, call->results);
     }
-    SnShape shape =
-        sn_shape_matrix(down ? 1 : sn_sparse_height(matrix), down ? sn_sparse_width(matrix) : 1);
-    SN_TRY(sn_check_count(cx, shape.count));
-    uint8_t *occupied = sn_scratch(cx, (size_t)shape.count, 1);
-    SN_TRY(sn_status_of(cx, occupied));
-    sn_sparse_occupied(matrix, !down, occupied);
-    if (down && across) {
-        occupied[0] = memchr(occupied, true, (size_t)shape.count) != NULL;
-        shape = sn_scalar_shape;
-    }
-    return sn_value_from_sparse(cx, sn_sparse_from_dense(cx, SN_BOOL, &shape, occupied),
+    SnSparse *found = down ? sn_sparse_occupied_columns(cx, matrix) : matrix;
+    return sn_value_from_sparse(cx, found && across ? sn_sparse_occupied_rows(cx, found) : found,
                                 call->results);
 }
 

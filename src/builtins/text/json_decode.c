@@ -98,6 +98,9 @@ static bool are_alike(SnValue a, SnValue b) {
 /* Each item becomes a slice along a new first dimension. */
 static SnStatus stack(SnContext *cx, SnValue *items, size_t count, SnValue *result) {
     const SnShape *own = sn_value_shape(items[0]);
+    if (own->count == 1) {
+        return sn_value_concatenate(cx, items, count, 0, result);
+    }
     int64_t extents[SN_MAX_RANK + 1] = {1};
     memcpy(extents + 1, own->extents, (size_t)own->rank * sizeof *extents);
     SnShape slice;

@@ -15,7 +15,8 @@ typedef struct Likeness {
 } Likeness;
 
 /* Anything but text is simply different. */
-static SnStatus compare_pair(SnContext *cx, SnValue a, SnValue b, Likeness likeness, bool *same) {
+static inline SnStatus compare_pair(SnContext *cx, SnValue a, SnValue b, Likeness likeness,
+                                    bool *same) {
     *same = false;
     a = sn_value_as_chars(a);
     b = sn_value_as_chars(b);
@@ -23,10 +24,11 @@ static SnStatus compare_pair(SnContext *cx, SnValue a, SnValue b, Likeness liken
         (likeness.length < 0 && sn_value_count(a) != sn_value_count(b))) {
         return SN_OK;
     }
-    SnChars left;
-    SnChars right;
-    SN_TRY(sn_value_chars(cx, a, &left));
-    SN_TRY(sn_value_chars(cx, b, &right));
+    const uint16_t units[] = {(uint16_t)a.as.bits, (uint16_t)b.as.bits}; /* if they are unboxed */
+    SnChars left = {&units[0], 1};
+    SnChars right = {&units[1], 1};
+    SN_TRY(a.kind == SN_VALUE_SCALAR ? SN_OK : sn_value_chars(cx, a, &left));
+    SN_TRY(b.kind == SN_VALUE_SCALAR ? SN_OK : sn_value_chars(cx, b, &right));
     if (likeness.length >= 0) {
         left.length = SN_MIN(left.length, likeness.length);
         right.length = SN_MIN(right.length, likeness.length);
@@ -46,9 +48,8 @@ static bool holds_several(SnValue value) {
     return holds_texts(value) && sn_value_count(value) != 1;
 }
 
-static SnValue text_at(SnValue value, int64_t offset) {
-    return holds_texts(value) ? sn_container_items(value)[holds_several(value) ? offset : 0]
-                              : value;
+static const SnValue *first_text(const SnValue *value) {
+    return holds_texts(*value) ? sn_container_items(*value) : value;
 }
 
 /* Beside a cell array, each row of a char matrix is a text. */
@@ -77,7 +78,7 @@ static SnStatus compare(SnCall *call) {
     }
     if (!holds_several(a) && !holds_several(b)) {
         bool same = false;
-        SN_TRY(compare_pair(call->cx, text_at(a, 0), text_at(b, 0), likeness, &same));
+        SN_TRY(compare_pair(call->cx, *first_text(&a), *first_text(&b), likeness, &same));
         return sn_return_logical(call, 0, same);
     }
     const SnShape *shape = sn_value_shape(holds_several(a) ? a : b);
@@ -87,8 +88,13 @@ static SnStatus compare(SnCall *call) {
     }
     bool *same = sn_scratch(call->cx, (size_t)shape->count, sizeof *same);
     SN_TRY(sn_status_of(call->cx, same));
-    for (int64_t i = 0; i < shape->count; i++) {
-        SN_TRY(compare_pair(call->cx, text_at(a, i), text_at(b, i), likeness, &same[i]));
+    const SnValue *lefts = first_text(&a);
+    const SnValue *rights = first_text(&b);
+    int64_t left_step = holds_several(a);
+    int64_t right_step = holds_several(b);
+    for (int64_t i = 0, count = shape->count; i < count; i++) {
+        SN_TRY(compare_pair(call->cx, lefts[i * left_step], rights[i * right_step], likeness,
+                            &same[i]));
     }
     return sn_value_new(call->cx, SN_BOOL, shape, same, call->results);
 }
