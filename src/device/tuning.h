@@ -15,9 +15,10 @@ enum {
     SN_PINNED_BYTES = 128 << 20,    /* likewise for dead arrays that only pending nodes keep */
     SN_PINNED_ARRAYS = 4,           /* provided that there are more of them than this */
     SN_PATCHES_IN_A_ROW = 8,        /* small assignments that fuse before one is done in place */
-    SN_INDEX_RUNS = 4,              /* an index vector of this many ranges is a set of slices */
-    SN_LISTED_ELEMENTS = 1 << 20,   /* up to here, what other short ones pick is copied at once */
-    SN_SMALL_TABLE = 64,            /* elements of a host array that may travel as arguments */
+    SN_STACK_LAYERS = 8,          /* rows, columns or pages of an array that are worked on apart */
+    SN_INDEX_RUNS = 4,            /* an index vector of this many ranges is a set of slices */
+    SN_LISTED_ELEMENTS = 1 << 20, /* up to here, what other short ones pick is copied at once */
+    SN_SMALL_TABLE = 64,          /* elements of a host array that may travel as arguments */
 };
 
 /* Builtins that can either record operations or loop on the host. */
@@ -116,6 +117,8 @@ enum {
     SN_CORE_CACHE_BYTES = 512 << 10,  /* what a stencil's wavefront may fill */
     SN_SHARED_CACHE_BYTES = 16 << 20, /* and all of them, where slabs are too thick for that */
     SN_SWEEPS_PER_PASS = 64,
+    SN_MARGIN_BYTES = 512,        /* on each side of a block, so that loads need no mask */
+    SN_MARGINED_BYTES = 16 << 10, /* smaller blocks have none */
 };
 
 /* Placement, in seconds. */

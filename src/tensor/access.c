@@ -13,6 +13,10 @@ enum {
     MOST_SINGLE_FETCHES = 16
 };
 
+bool sn_array_is_underway(const SnArray *array) {
+    return array->formula.operand_count > 0 && !array->doubtful && !array->head.unsettled;
+}
+
 static bool has_imaginary_part(SnType type, const void *elements, int64_t count) {
     for (int64_t i = 1; i < 2 * count; i += 2) {
         if (type == SN_C128 ? ((const double *)elements)[i] != 0

@@ -62,6 +62,9 @@ static inline SnArray *sn_array_retain(SnArray *array) {
 
 void sn_array_release(SnContext *cx, SnArray *array);
 
+/* Whether the array has yet to be computed from others, and is sure to be real and not to fail. */
+bool sn_array_is_underway(const SnArray *array);
+
 /* Reading and writing. */
 
 /* Finds out whether the array is complex, computing it only if that depends on its values. */

@@ -3,6 +3,7 @@
 #include "tensor/access.h"
 #include "tensor/attempts.h"
 
+#include "tensor/stacks.h"
 #include "tensor/strided.h"
 #include "tensor/views.h"
 
@@ -131,7 +132,8 @@ SnArray *sn_node_match_kinds(SnContext *cx, SnArray **held, SnArray *value) {
 }
 
 static bool is_better_in_place(const SnContext *cx, const SnArray *target, const SnArray *value,
-                               int64_t count) {
+                               const SnSpan *spans) {
+    int64_t count = sn_spans_shape(spans, target->head.shape.rank).count;
     int64_t whole = target->head.shape.count;
     if (sn_node_at_hand(target) && sn_node_at_hand(value) && sn_runs_at_once(cx, whole)) {
         return true;
@@ -139,17 +141,20 @@ static bool is_better_in_place(const SnContext *cx, const SnArray *target, const
     if (count * SMALL_SHARE > whole || target->head.holders > 1) {
         return false;
     }
+    if (target->formula.kind == SN_NODE_FILL &&
+        sn_spans_are_layer(cx, &target->head.shape, spans)) {
+        return false;
+    }
     return target->formula.operand_count == 0 || target->patches >= SN_PATCHES_IN_A_ROW;
 }
 
 SnStatus sn_array_assign_slice(SnContext *cx, SnArray **held, const SnSpan *spans, SnArray *value) {
     SN_TRY(sn_status_of(cx, value));
-    int64_t count = sn_spans_shape(spans, (*held)->head.shape.rank).count;
-    if (count == 0) {
+    if (sn_spans_shape(spans, (*held)->head.shape.rank).count == 0) {
         return SN_OK;
     }
-    if (!is_better_in_place(cx, *held, value, count)) {
-        return sn_node_replace(cx, held, patched(cx, *held, spans, value));
+    if (!is_better_in_place(cx, *held, value, spans)) {
+        return sn_node_replace(cx, held, sn_stack_renew(cx, patched(cx, *held, spans, value)));
     }
     /* The extra ref makes `A(...) = A` copy the target rather than read what it has just written.
      */

@@ -2,7 +2,7 @@
 #include "tensor/direct.h"
 
 #include "tensor/facts.h"
-#include "tensor/simplify.h"
+#include "tensor/stacks.h"
 
 /* Complex operands that may narrow are settled if that is cheap, or if it makes a difference. */
 static SnStatus settle_operands(SnContext *cx, SnOp op, SnArray *const *operands, SnType target) {
@@ -103,6 +103,9 @@ SnArray *sn_array_apply(SnContext *cx, SnOp op, SnArray *const *operands) {
     }
     SnArray *result = NULL;
     if (sn_operation_simplify(cx, &operation, &result) != SN_OK || result) {
+        return result;
+    }
+    if (sn_stack_apply(cx, &operation, &result) != SN_OK || result) {
         return result;
     }
     return record(cx, &operation, SN_F64);

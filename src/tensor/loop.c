@@ -166,7 +166,7 @@ static SnStatus give_column_if_varying(Loop *loop, Column column, SnTerm *term) 
     for (int trip = 1; trip < loop->trips; trip++) {
         SnArguments other = arguments_in(loop, trip, column);
         for (size_t word = 0; word < SN_COUNT_OF(first.words); word++) {
-            term->key.varying_words |= (uint16_t)((other.words[word] != first.words[word]) << word);
+            term->key.varying_words |= (uint8_t)((other.words[word] != first.words[word]) << word);
         }
     }
     if (!term->key.varying_words) {
@@ -203,6 +203,7 @@ static SnStatus add_states(Loop *loop) {
             SnTerm state = sn_term_of(place->initial[lag]);
             state.key.formula = (SnFormula){.kind = SN_NODE_STORED};
             state.key.next = 0;
+            state.key.may_be_borrowed = true;
             SN_TRY(add_term(loop, state, &place->state_terms[lag]));
         }
     }

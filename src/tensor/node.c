@@ -125,8 +125,7 @@ SnArray *sn_node_stored(SnContext *cx, SnType type, const SnShape *shape, SnBuff
     return node;
 }
 
-/* The caller holds another ref. */
-static void discharge(SnEngine *engine, SnArray *node) {
+void sn_node_discharge(SnEngine *engine, SnArray *node) {
     node->head.refs -= node->fallible + node->owed;
     engine->fallible_count -= node->fallible;
     node->fallible = false;
@@ -139,7 +138,7 @@ void sn_engine_postpone(SnContext *cx) {
         SnArray *node = sn_node_of(engine->pending.next);
         node->head.refs++;
         node->wanted = false;
-        discharge(engine, node);
+        sn_node_discharge(engine, node);
         sn_node_set_dormant(engine, node, true);
         sn_node_unref(cx, node);
     }
@@ -149,7 +148,7 @@ void sn_engine_postpone(SnContext *cx) {
 static void retire(SnContext *cx, SnArray *node, SnFormulaKind kind) {
     node->head.refs++;
     unlink_node(cx->engine, node);
-    discharge(cx->engine, node);
+    sn_node_discharge(cx->engine, node);
     int operand_count = node->formula.operand_count;
     node->formula = (SnFormula){.kind = (uint8_t)kind};
     node->doubtful = false;
@@ -196,7 +195,7 @@ static void connect(SnEngine *engine, SnArray *node, SnArray *const *operands) {
         fallible = fallible || operand->fallible;
         node->doubtful = node->doubtful || operand->doubtful;
         node->prefers_gpu = node->prefers_gpu || operand->prefers_gpu;
-        discharge(engine, operand);
+        sn_node_discharge(engine, operand);
     }
     node->doubtful = node->doubtful || node->formula.guarded;
     node->fallible = fallible;

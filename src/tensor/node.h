@@ -194,6 +194,9 @@ SnArray *sn_node_stored(SnContext *cx, SnType type, const SnShape *shape, SnBuff
 void sn_node_commit(SnContext *cx, SnArray *node, SnBuffer *buffer);
 void sn_node_fail(SnContext *cx, SnArray *node);
 
+/* The node need no longer run for its own sake. The caller holds another ref. */
+void sn_node_discharge(SnEngine *engine, SnArray *node);
+
 /* Drops a ref that no variable held. */
 void sn_node_unref(SnContext *cx, SnArray *node);
 

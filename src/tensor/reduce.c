@@ -52,6 +52,24 @@ static bool continues_reduction(const SnContext *cx, SnReduction reduction, cons
            array->site.line == cx->site.line;
 }
 
+static SnArray *record(SnContext *cx, SnReduction reduction, SnArray *array, int first, int last) {
+    if (!array) {
+        return NULL;
+    }
+    const SnShape *source = &array->head.shape;
+    SnFormula formula = {.kind = SN_NODE_REDUCE,
+                         .code = (uint8_t)reduction,
+                         .first = (uint8_t)first,
+                         .last = (uint8_t)SN_MIN(last, source->rank - 1)};
+    SnShape shape = reduced_shape(source, first, last);
+    SnArray *node = sn_node_new(cx, formula, result_type(reduction, array->head.type), &shape, 0);
+    if (node && !sn_reduction_gives_position(reduction)) {
+        sn_node_inherit(node, array);
+        node->nonnegative = array->nonnegative;
+    }
+    return sn_node_submit(cx, node, (SnArray *[SN_MAX_ARITY]){array});
+}
+
 SnArray *sn_array_reduce(SnContext *cx, SnReduction reduction, SnArray *array, int first,
                          int last) {
     if (!array) {
@@ -81,16 +99,12 @@ SnArray *sn_array_reduce(SnContext *cx, SnReduction reduction, SnArray *array, i
         return sn_array_reduce(cx, reduction, array->operands[0], SN_MIN(first, inner.first),
                                SN_MAX(last, inner.last));
     }
-    SnFormula formula = {.kind = SN_NODE_REDUCE,
-                         .code = (uint8_t)reduction,
-                         .first = (uint8_t)first,
-                         .last = (uint8_t)SN_MIN(last, source->rank - 1)};
-    SnArray *node = sn_node_new(cx, formula, type, &shape, 0);
-    if (node && !gives_position) {
-        sn_node_inherit(node, array);
-        node->nonnegative = array->nonnegative;
+    /* The lanes then follow the elements as they lie in memory. */
+    if (first == last && source->rank == 2 && sn_node_lies_transposed(array)) {
+        SnArray *as_stored = sn_array_transpose(cx, array);
+        return sn_array_reshape(cx, record(cx, reduction, as_stored, !first, !first), &shape);
     }
-    return sn_node_submit(cx, node, (SnArray *[SN_MAX_ARITY]){array});
+    return record(cx, reduction, array, first, last);
 }
 
 SnArray *sn_array_squared_magnitude(SnContext *cx, SnArray *array) {

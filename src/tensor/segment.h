@@ -16,10 +16,11 @@ typedef struct SnTermKey {
     int32_t next; /* for a state of a loop: the output that it becomes in the next trip */
     uint8_t type;
     bool is_output;
-    bool expands;           /* it is far larger than the arrays that it is made from */
-    bool is_table;          /* a small input on the host, whose elements can be arguments */
-    uint16_t varying_words; /* a bit for each word of its arguments that differs between trips */
-    int16_t column;         /* where those are in a row */
+    bool expands;          /* it is far larger than the arrays that it is made from */
+    bool is_table;         /* a small input on the host, whose elements can be arguments */
+    bool may_be_borrowed;  /* an input whose memory may lack margins */
+    uint8_t varying_words; /* a bit for each word of its arguments that differs between trips */
+    int16_t column;        /* where those are in a row */
 } SnTermKey;
 
 typedef struct SnTerm {

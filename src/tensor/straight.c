@@ -29,6 +29,7 @@ SnTerm sn_term_reading(SnArray *node) {
     }
     term.key.formula = (SnFormula){.kind = sn_node_is_scalar(node) ? SN_NODE_FILL : SN_NODE_STORED};
     term.key.is_table = buffer && buffer->on_host && node->head.shape.count <= SN_SMALL_TABLE;
+    term.key.may_be_borrowed = !buffer || buffer->borrowed;
     term.bytes = term.key.is_table ? buffer->host : NULL;
     return term;
 }

@@ -2,6 +2,7 @@
 #include "tensor/views.h"
 
 #include "tensor/placement.h"
+#include "tensor/stacks.h"
 #include "tensor/strided.h"
 
 #include <string.h>
@@ -158,6 +159,21 @@ SnArray *sn_node_untransposed(const SnArray *array) {
     return transposes ? array->operands[0] : NULL;
 }
 
+bool sn_node_lies_transposed(const SnArray *array) {
+    for (int depth = 0; depth < SN_COPIED_DEPTH && array->formula.kind == SN_NODE_APPLY; depth++) {
+        const SnArray *whole = NULL;
+        for (int i = array->formula.operand_count; i-- > 0;) {
+            bool is_whole = sn_array_count(array->operands[i]) == sn_array_count(array);
+            whole = is_whole ? array->operands[i] : whole;
+        }
+        if (!whole) {
+            return false;
+        }
+        array = whole;
+    }
+    return sn_node_untransposed(array) != NULL;
+}
+
 SnShape sn_spans_shape(const SnSpan *spans, int rank) {
     SnShape shape = {.rank = 2, .count = 1};
     for (int dim = 0; dim < rank; dim++) {
@@ -169,8 +185,9 @@ SnShape sn_spans_shape(const SnSpan *spans, int rank) {
 }
 
 SnArray *sn_array_slice(SnContext *cx, SnArray *array, const SnSpan *spans) {
-    if (!array) {
-        return NULL;
+    SnArray *layer = NULL;
+    if (!array || sn_stack_slice(cx, array, spans, &layer) != SN_OK || layer) {
+        return layer;
     }
     const SnShape *source = &array->head.shape;
     SnDimensionMap maps[SN_MAX_RANK];

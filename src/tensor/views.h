@@ -14,6 +14,9 @@ SnStatus sn_node_resolve_doubt(SnContext *cx, SnArray *array);
 /* The matrix that `array` is a pending transpose of, or NULL. */
 SnArray *sn_node_untransposed(const SnArray *array);
 
+/* Whether the first whole array that `array` is computed from is such a transpose. */
+bool sn_node_lies_transposed(const SnArray *array);
+
 /* The shape of a part of an array. */
 SnShape sn_spans_shape(const SnSpan *spans, int rank);
 

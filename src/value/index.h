@@ -31,6 +31,10 @@ int64_t sn_value_end(SnValue value, int position, int count);
 SnStatus sn_value_index(SnContext *cx, SnValue value, const SnValue *subscripts, int count,
                         SnValue *result);
 
+/* The same for a numeric array, of which even a single element is not computed yet. */
+SnStatus sn_value_index_lazily(SnContext *cx, SnValue value, const SnValue *subscripts, int count,
+                               SnValue *result);
+
 /* Follows a path and appends the comma list at its end. `s(i).a` builds no `s(i)` on the way. */
 SnStatus sn_value_read(SnContext *cx, SnValue value, SnPath path, SnValueList *list);
 

@@ -139,7 +139,25 @@ static SnStatus call_plainly(SnFrame *frame, SnFeature *method) {
                : status;
 }
 
+/* Reading an element computes its array, which would keep `u(1) = u(2)` or `u(i, j) = u(i, j) + s`
+ * from fusing with the loop around it. */
+static bool feeds_pending_array(const SnFrame *frame) {
+    const SnValue *base = &frame->registers[frame->at->b];
+    return frame->at->flags & SN_READS_TARGET && base->kind == SN_VALUE_ARRAY &&
+           sn_array_is_underway(base->as.array) && has_plain_operands(frame);
+}
+
+static SnStatus read_lazily(SnFrame *frame, SnOperands *operands) {
+    SnValue result = SN_NO_VALUE;
+    SN_TRY(sn_value_index_lazily(frame->cx, frame->registers[frame->at->b],
+                                 operands->steps->subscripts, operands->steps->count, &result));
+    return sn_frame_store(frame, frame->at->a, result);
+}
+
 SnStatus sn_step_read(SnFrame *frame) {
+    if (feeds_pending_array(frame)) {
+        return sn_frame_with_operands(frame, read_lazily);
+    }
     SnFeature *method = find_plain_method(frame->registers[frame->at->b], frame->at->chain);
     return (method || calls_name_or_handle(frame)) && has_plain_operands(frame)
                ? call_plainly(frame, method)

@@ -6,7 +6,15 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from tests.differential import control, indexing, language, scalars, slices, small_arrays
+from tests.differential import (
+    control,
+    indexing,
+    language,
+    scalars,
+    simulations,
+    slices,
+    small_arrays,
+)
 from tests.differential.compare import Mode, find_fault, line_difference
 from tests.differential.octave import Octave
 from tests.differential.program import Program
@@ -24,13 +32,14 @@ from tests.sinter import WEBGPU_BASELINE, Sinter
 
 GENERATORS = {
     "arrays": control.generate,
+    "simulations": simulations.generate,
     "scalars": scalars.generate,
     "small_arrays": small_arrays.generate,
     "slices": slices.generate,
     "language": language.generate,
     "indexing": indexing.generate,
 }
-ARRAY_GENERATORS = ("arrays", "language", "indexing")  # the others are for the JIT
+ARRAY_GENERATORS = ("arrays", "simulations", "language", "indexing")  # the rest are for the JIT
 SECONDS_TO_SHRINK = 3
 CPU = ("--device", "cpu")
 # Each bug of tests/planted, and the generator that must find it.
@@ -84,7 +93,7 @@ QUICK_BATCH = {
     "fused": dict.fromkeys(GENERATORS, 20),
     "interpreted": dict.fromkeys(ARRAY_GENERATORS, 30),
     "compiled": {"arrays": 30, "scalars": 40, "language": 6},
-    "cuda": {"arrays": 60},
+    "cuda": {"arrays": 60, "simulations": 20},
     "webgpu": {"arrays": 16},
 }
 

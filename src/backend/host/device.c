@@ -6,6 +6,7 @@
 #include "backend/host/openblas.h"
 #include "base/memory.h"
 #include "base/threads.h"
+#include "device/tuning.h"
 
 #include <string.h>
 #include <sys/mman.h>
@@ -41,20 +42,29 @@ SnFftw **sn_host_fftw(SnDevice *device) {
 /* Large blocks ask for huge pages, which fault and miss the TLB far less. Each starts at another
  * offset, or arrays that a kernel walks together would compete for the same cache sets. */
 static void *allocate_large(Host *host, size_t bytes) {
-    size_t offset = host->large_blocks++ % STAGGERS * STAGGER_BYTES;
+    size_t offset = SN_MARGIN_BYTES + host->large_blocks++ % STAGGERS * STAGGER_BYTES;
     void *memory = NULL;
-    if (posix_memalign(&memory, HUGE_PAGE_BYTES, offset + bytes) != 0) {
+    if (posix_memalign(&memory, HUGE_PAGE_BYTES, offset + bytes + SN_MARGIN_BYTES) != 0) {
         return NULL;
     }
     madvise(memory, offset + bytes, MADV_HUGEPAGE);
     return (char *)memory + offset;
 }
 
+static size_t margin_of(size_t bytes) {
+    return bytes < SN_MARGINED_BYTES ? 0 : SN_MARGIN_BYTES;
+}
+
+static void *allocate_small(size_t bytes) {
+    size_t whole_vectors = (bytes + VECTOR_BYTES - 1) / VECTOR_BYTES * VECTOR_BYTES;
+    char *memory = aligned_alloc(VECTOR_BYTES, whole_vectors + 2 * margin_of(bytes));
+    return memory ? memory + margin_of(bytes) : NULL;
+}
+
 static void *allocate(SnDevice *device, size_t bytes) {
     void *memory = NULL;
     if (bytes < HUGE_PAGE_BYTES) {
-        memory =
-            aligned_alloc(VECTOR_BYTES, (bytes + VECTOR_BYTES - 1) / VECTOR_BYTES * VECTOR_BYTES);
+        memory = allocate_small(bytes);
     } else if (bytes <= device->memory_bytes) {
         memory = allocate_large((Host *)device, bytes);
     }
@@ -66,7 +76,8 @@ static void *allocate(SnDevice *device, size_t bytes) {
 
 static void release(SnDevice *device, void *memory, size_t bytes) {
     (void)device;
-    size_t offset = bytes < HUGE_PAGE_BYTES ? 0 : (uintptr_t)memory % HUGE_PAGE_BYTES;
+    size_t offset =
+        bytes < HUGE_PAGE_BYTES ? margin_of(bytes) : (uintptr_t)memory % HUGE_PAGE_BYTES;
     free((char *)memory - offset);
 }
 

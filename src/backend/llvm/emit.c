@@ -6,7 +6,8 @@
 /* A longer block spends so little of its time on masks that a second version is not worth
  * compiling. */
 enum {
-    LONGEST_VERSIONED_BLOCK = 240
+    LONGEST_VERSIONED_BLOCK = 240,
+    LONGEST_VERSIONED_SWEEP = 720 /* much of a stencil is work on positions */
 };
 
 typedef struct Flow {
@@ -256,7 +257,9 @@ static bool deserves_versions(const Flow *flow, Block block) {
             return false;
         }
     }
-    return block.end - block.begin <= LONGEST_VERSIONED_BLOCK;
+    bool is_sweep = flow->e->kernel->header.state_count > 0;
+    return block.end - block.begin <=
+           (is_sweep ? LONGEST_VERSIONED_SWEEP : LONGEST_VERSIONED_BLOCK);
 }
 
 /* Away from edges no lane is masked, so a block gets a second version for that case. `whole` tells

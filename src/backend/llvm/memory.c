@@ -12,6 +12,7 @@ typedef struct Access {
     SnType type;
     const char *mask;  /* NULL for all lanes */
     const char *value; /* what to store; NULL for a load */
+    int margin;
 } Access;
 
 /* An offset from the first lane, limited to the vector, as a byte. */
@@ -115,13 +116,25 @@ static const char *masked(SnEmitter *e, const Access *access, int lanes, const c
     return sn_ll_value(e, "call %s @%s(%s, %s zeroinitializer)", type, name, place, type);
 }
 
+/* A vector of which any lane is wanted lies within the margins. Any other is read from the start.
+ */
+static const char *within_margins(SnEmitter *e, const char *mask, int lanes, const char *address) {
+    const char *bits = sn_ll_value(e, "bitcast <%d x i1> %s to i%d", lanes, mask, lanes);
+    const char *is_wanted = sn_ll_value(e, "icmp ne i%d %s, 0", lanes, bits);
+    return sn_ll_value(e, "select i1 %s, i64 %s, i64 0", is_wanted, address);
+}
+
+/* Beyond the nearest cache, a masked load takes about twice as long as a plain one. */
 static const char *consecutive(SnEmitter *e, const Access *access, int lanes, const char *address) {
-    const char *pointer = pointer_to(e, access, 0, address);
     const char *type = sn_ll_type(e, access->type, lanes);
     int alignment = sn_types[access->type].size;
-    if (access->mask) {
-        return masked(e, access, lanes, pointer, false);
+    if (access->mask && lanes * alignment > access->margin) {
+        return masked(e, access, lanes, pointer_to(e, access, 0, address), false);
     }
+    if (access->mask && access->mask != e->active) {
+        address = within_margins(e, access->mask, lanes, address);
+    }
+    const char *pointer = pointer_to(e, access, 0, address);
     if (access->value) {
         sn_ll_statement(e, "store %s %s, ptr %s, align %d", type, access->value, pointer,
                         alignment);
@@ -300,7 +313,8 @@ static const char *access_lanes(SnEmitter *e, SnRef ref, Access access) {
 
 static Access access_of(const SnInstr *instr) {
     return (Access){.buffer = instr->code,
-                    .type = instr->type == SN_BOOL ? SN_U8 : (SnType)instr->type};
+                    .type = instr->type == SN_BOOL ? SN_U8 : (SnType)instr->type,
+                    .margin = instr->kind == SN_IR_LOAD ? instr->margin : 0};
 }
 
 /* Where the predicate is false the access goes to a spare word instead, which needs no branch. */

@@ -105,7 +105,8 @@ static SnRef real_valued(SnBuilder *b, SnOp op, SnNumber x, SnNumber y) {
     case SN_OP_HYPOT:
         return sn_ir_binary(b, op, modulus_of(b, x), modulus_of(b, y));
     case SN_OP_IMAG:
-        return x.im;
+        /* A -0 becomes 0, as it would have if the array had narrowed to real on the way. */
+        return add(b, x.im, like(b, x.im, 0));
     default:
         return x.re;
     }

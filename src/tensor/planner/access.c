@@ -81,6 +81,26 @@ typedef struct Element {
     SnRef predicate;
 } Element;
 
+static bool usually_holds(const SnLowering *l, SnRef condition) {
+    SnInstr instr = sn_ir_instr(l->b, condition);
+    if (instr.kind == SN_IR_APPLY && instr.code == SN_OP_BIT_AND) {
+        return usually_holds(l, instr.args[0]) && usually_holds(l, instr.args[1]);
+    }
+    return instr.kind == SN_IR_WITHIN && instr.code == SN_USUALLY_TRUE;
+}
+
+/* A mask takes a CPU many instructions, so all the loads of a patch share the patch's own. */
+static SnRef safe_to_reach(SnLowering *l, const SnItem *item, const SnIndex *index) {
+    SnRef within = sn_form_within(l, &index->offset, item->shape->count, SN_USUALLY_TRUE);
+    bool has_lanes = false;
+    for (int i = 0; i < index->offset.count; i++) {
+        has_lanes = has_lanes || index->offset.terms[i].atom->is_lane;
+    }
+    bool shares_mask = within && has_lanes && index->inside &&
+                       l->planner->target == SN_TARGET_CPU && usually_holds(l, index->inside);
+    return shares_mask ? index->inside : within;
+}
+
 static Element locate(SnLowering *l, const SnItem *item, const SnIndex *index, bool writes) {
     SnType type = (SnType)item->key.type;
     Element element = {.buffer = sn_lower_buffer(l, item->slot, writes)};
@@ -89,7 +109,7 @@ static Element locate(SnLowering *l, const SnItem *item, const SnIndex *index, b
     binding->bytes = binding->element_size * (size_t)item->shape->count;
     binding->pointwise = binding->pointwise && item->shape->count == l->group->shape->count &&
                          l->point.index && sn_form_equal(&index->offset, &l->point.index->offset);
-    element.predicate = sn_form_within(l, &index->offset, item->shape->count, SN_USUALLY_TRUE);
+    element.predicate = safe_to_reach(l, item, index);
     for (int i = 0; i < index->offset.count; i++) {
         SnFormTerm term = index->offset.terms[i];
         element.predicate = sn_lower_both(l, element.predicate, term.atom->valid);
@@ -107,11 +127,12 @@ static Element locate(SnLowering *l, const SnItem *item, const SnIndex *index, b
 
 /* Finds how far a sweep's state is read from the point, if that is a fixed, short distance. */
 static bool find_shift(SnLowering *l, const SnShape *shape, const SnIndex *index, int16_t *shift) {
-    if (sn_form_equal(&index->offset, &l->point.index->offset)) {
+    const SnShape *box = l->group->shape;
+    if (sn_shape_equal(shape, box) && sn_form_equal(&index->offset, &l->point.index->offset)) {
         return true;
     }
-    for (int dim = 0, axis = 0; dim < shape->rank; dim++) {
-        int64_t extent = shape->extents[dim];
+    for (int dim = 0, axis = 0; dim < box->rank; dim++) {
+        int64_t extent = box->extents[dim];
         if (extent == 1) {
             continue;
         }
@@ -142,6 +163,13 @@ static SnNumber load_from_arguments(SnLowering *l, const SnItem *item, int64_t o
     return number;
 }
 
+/* A sweep works on copies of states that are borrowed. */
+static bool has_margins(const SnLowering *l, const SnItem *item) {
+    size_t bytes = (size_t)item->shape->count * sn_type_size((SnType)item->key.type);
+    return l->planner->target == SN_TARGET_CPU && bytes >= SN_MARGINED_BYTES &&
+           (!item->key.may_be_borrowed || (l->is_sweep && sn_item_is_state(item)));
+}
+
 SnNumber sn_lower_load(SnLowering *l, const SnItem *item, const SnIndex *index) {
     int64_t offset = index->offset.constant;
     if (sn_item_is(item, SN_NODE_FILL)) {
@@ -156,6 +184,7 @@ SnNumber sn_lower_load(SnLowering *l, const SnItem *item, const SnIndex *index) 
                     .type = (uint8_t)sn_type_real((SnType)item->key.type),
                     .code = (uint16_t)element.buffer,
                     .args = {element.addresses[0], element.predicate}};
+    load.margin = has_margins(l, item) ? SN_MARGIN_BYTES : 0;
     if (l->is_sweep && sn_item_is_state(item) && !find_shift(l, item->shape, index, load.shift)) {
         l->impossible = true;
     }

@@ -196,7 +196,7 @@ SnRef sn_lower_both(SnLowering *l, SnRef a, SnRef b) {
 }
 
 SnForm sn_index_coordinate(SnLowering *l, const SnIndex *index, const SnShape *shape, int dim) {
-    if (index->coordinates && dim < shape->rank) {
+    if (index->coordinates && dim < index->rank) {
         return index->coordinates[dim];
     }
     if (sn_extent(shape, dim) == 1) {
@@ -222,14 +222,19 @@ const SnIndex *sn_index_flat(SnLowering *l, const SnForm *offset, SnRef inside) 
 
 const SnIndex *sn_index_at(SnLowering *l, const SnShape *shape, const SnForm *coordinates,
                            SnRef inside) {
+    return sn_index_of_rank(l, shape, coordinates, shape->rank, inside);
+}
+
+const SnIndex *sn_index_of_rank(SnLowering *l, const SnShape *shape, const SnForm *coordinates,
+                                int rank, SnRef inside) {
     SnForm offset = {0};
     for (int dim = 0; dim < shape->rank; dim++) {
         sn_form_add(l, &offset, &coordinates[dim], sn_shape_stride(shape, dim));
     }
     SnIndex *index = new_index(l, &offset, inside);
-    SnForm *kept = sn_arena_alloc(l->planner->cx, &l->arena, (size_t)shape->rank, sizeof *kept);
+    SnForm *kept = sn_arena_alloc(l->planner->cx, &l->arena, (size_t)rank, sizeof *kept);
     l->failed = l->failed || !kept;
-    index->coordinates =
-        kept ? memcpy(kept, coordinates, (size_t)shape->rank * sizeof *kept) : NULL;
+    index->coordinates = kept ? memcpy(kept, coordinates, (size_t)rank * sizeof *kept) : NULL;
+    index->rank = kept ? rank : 0;
     return index;
 }

@@ -4,6 +4,7 @@
 
 enum {
     LOAD_COST = 1,
+    MOST_STAGGER = 4,
     MOST_USES = 64 /* each is code of its own, and a chain of joined slices doubles them */
 };
 
@@ -107,12 +108,43 @@ static bool have_same_stage(const SnItem *a, const SnItem *b) {
            a->stage.across_lanes == b->stage.across_lanes;
 }
 
+bool sn_shapes_are_staggered(const SnShape *a, const SnShape *b) {
+    bool are_near = a->rank == b->rank;
+    for (int dim = 0; are_near && dim < a->rank; dim++) {
+        int64_t difference = llabs(a->extents[dim] - b->extents[dim]);
+        are_near =
+            difference <= MOST_STAGGER && difference < SN_MIN(a->extents[dim], b->extents[dim]);
+    }
+    return are_near;
+}
+
 static bool may_join(const SnPlanner *planner, const SnItem *item, const SnGroup *group) {
     if (item->stage.parts > 0 || group->staged) {
         return item->stage.parts > 0 && group->staged && have_same_stage(item, group->staged);
     }
-    return planner->segment->trips > 0 ? item->shape->count == group->shape->count
-                                       : sn_shape_equal(item->shape, group->shape);
+    if (planner->segment->trips == 0) {
+        return sn_shape_equal(item->shape, group->shape);
+    }
+    return item->shape->count == group->shape->count ||
+           (item->key.is_output && sn_shapes_are_staggered(item->shape, group->shape));
+}
+
+static SnGroup *make_room(SnPlanner *planner, SnGroup *group, const SnShape *shape) {
+    if (group->staged || sn_shape_equal(shape, group->shape) ||
+        !sn_shapes_are_staggered(shape, group->shape)) {
+        return group;
+    }
+    SnShape *box = sn_arena_alloc(planner->cx, &planner->arena, 1, sizeof *box);
+    int64_t extents[SN_MAX_RANK];
+    for (int dim = 0; dim < shape->rank; dim++) {
+        extents[dim] = SN_MAX(shape->extents[dim], group->shape->extents[dim]);
+    }
+    if (!box || sn_shape_make(planner->cx, extents, shape->rank, box) != SN_OK) {
+        return NULL;
+    }
+    group->shape = box;
+    group->is_staggered = true;
+    return group;
 }
 
 /* A kernel that meets each element of the item at its own point can store it in passing. */
@@ -154,7 +186,7 @@ static SnGroup *group_for(SnPlanner *planner, const SnItem *item, int level) {
         }
     }
     if (best) {
-        return best;
+        return make_room(planner, best, item->shape);
     }
     SnGroup *group = sn_arena_alloc(planner->cx, &planner->arena, 1, sizeof *group);
     if (group) {

@@ -51,6 +51,10 @@ static SnStatus attempt(SnLowering *l) {
 }
 
 static SnStatus lower(SnLowering *l) {
+    if (l->group->is_staggered) {
+        l->is_sweep = true;
+        return attempt(l);
+    }
     if (l->group->staged) {
         add_split(l, l->group->staged->lines.inner);
         add_split(l, l->group->staged->lines.inner * l->group->staged->lines.length);

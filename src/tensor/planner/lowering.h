@@ -51,6 +51,7 @@ typedef struct SnIndex {
     /* One for each dimension, or NULL if they must be worked out from the offset. They are out of
      * range where a patch's value is evaluated beside its region, and the result is then unused. */
     const SnForm *coordinates;
+    int rank;     /* how many there are, which may be more than the item's rank */
     SnRef inside; /* where that is not so and the point is real; 0 for everywhere */
 } SnIndex;
 
@@ -141,6 +142,9 @@ SnForm sn_index_coordinate(SnLowering *l, const SnIndex *index, const SnShape *s
 const SnIndex *sn_index_flat(SnLowering *l, const SnForm *offset, SnRef inside);
 const SnIndex *sn_index_at(SnLowering *l, const SnShape *shape, const SnForm *coordinates,
                            SnRef inside);
+/* The same with `rank` coordinates. Those past the shape's rank are 0 wherever `inside` holds. */
+const SnIndex *sn_index_of_rank(SnLowering *l, const SnShape *shape, const SnForm *coordinates,
+                                int rank, SnRef inside);
 
 /* Values. */
 SnNumber sn_lower(SnLowering *l, SnItem *item, const SnIndex *index);

@@ -5,10 +5,21 @@ static bool is_result(const SnLowering *l, const SnItem *item) {
     return item->group == l->group && item->stage.parts == 0;
 }
 
-/* The point, with the coordinates that it has in the item's shape if it has any at all. */
+/* On a staggered grid some states end before the box of the sweep does. */
 static const SnIndex *point_in(SnLowering *l, const SnItem *item, const SnIndex *point) {
-    bool fits = !point->coordinates || sn_shape_equal(item->shape, l->group->shape);
-    return fits ? point : sn_index_flat(l, &point->offset, point->inside);
+    if (!point->coordinates || sn_shape_equal(item->shape, l->group->shape)) {
+        return point;
+    }
+    if (!sn_shapes_are_staggered(item->shape, l->group->shape)) {
+        return sn_index_flat(l, &point->offset, point->inside);
+    }
+    SnRef inside = 0;
+    for (int dim = 0; dim < item->shape->rank; dim++) {
+        inside = sn_lower_both(l, inside,
+                               sn_form_within(l, &point->coordinates[dim],
+                                              item->shape->extents[dim], SN_USUALLY_TRUE));
+    }
+    return sn_index_at(l, item->shape, point->coordinates, inside);
 }
 
 static bool is_met_in_place(const SnLowering *l, const SnItem *item) {
@@ -47,9 +58,10 @@ void sn_lower_results(SnLowering *l, const SnPoints *points) {
                 if (!is_result(l, item)) {
                     continue;
                 }
-                SnNumber value = sn_lower(l, item, point_in(l, item, l->point.index));
+                const SnIndex *index = point_in(l, item, l->point.index);
+                SnNumber value = sn_lower(l, item, index);
                 if (stores) {
-                    sn_lower_store(l, item, l->point.index, value);
+                    sn_lower_store(l, item, index, value);
                 }
             }
         }
@@ -162,11 +174,11 @@ static void bind_states(SnLowering *l) {
         const SnItem *item = i < count ? states[i] : next_of(l, states[i - count]);
         SnBinding *binding = &l->bindings[sn_lower_buffer(l, item->slot, i >= count)];
         binding->bytes = (size_t)item->shape->count * sn_type_size((SnType)item->key.type);
-        l->impossible = l->impossible || !sn_shape_equal(item->shape, l->group->shape);
+        l->impossible = l->impossible || !sn_shapes_are_staggered(item->shape, l->group->shape);
     }
 }
 
-/* The box is the states' own shape, without the dimensions of extent 1. */
+/* The box is the shape that holds every state, without the dimensions of extent 1. */
 void sn_lower_sweep(SnLowering *l) {
     const SnShape *shape = l->group->shape;
     SnStep *step = l->step;
@@ -190,6 +202,9 @@ void sn_lower_sweep(SnLowering *l) {
         step->header.rank = (uint8_t)axis;
     }
     bind_states(l);
+    if (l->impossible) {
+        return;
+    }
     l->repeats = (double)shape->count;
     l->trip = sn_ir_add(l->b, (SnInstr){.kind = SN_IR_SWEEP, .type = SN_INDEX});
     sn_lower_results(l, &(SnPoints){{{.index = sn_index_at(l, shape, coordinates, 0)}}, 1});

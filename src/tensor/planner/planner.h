@@ -51,6 +51,7 @@ typedef struct SnGroup {
     const SnShape *shape; /* of its points */
     const SnItem *staged; /* a reduction whose stage all its others share, or NULL */
     const char *cut;
+    bool is_staggered; /* its results differ a little in shape, and `shape` holds them all */
 } SnGroup;
 
 typedef struct SnPlanner {
@@ -92,6 +93,9 @@ SnItem *sn_planner_add_reduction(SnPlanner *planner, SnItem reduction);
 /* The type in which a reduction keeps its total, and that in which it adds a few terms in a row. */
 SnType sn_reduction_total_type(SnReduction reduction, SnType source);
 SnType sn_reduction_block_type(SnReduction reduction, SnType source);
+
+/* Whether arrays of these shapes could be the cells, faces or corners of one grid. */
+bool sn_shapes_are_staggered(const SnShape *a, const SnShape *b);
 
 SnStatus sn_planner_fuse(SnPlanner *planner);
 

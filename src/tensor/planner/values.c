@@ -9,13 +9,13 @@ enum {
     STRIP_ELEMENTS = SN_STRIP_LANES * SN_STRIP_VECTORS
 };
 
-static bool is_same_index(const SnItem *item, const SnIndex *a, const SnIndex *b) {
+static bool is_same_index(const SnIndex *a, const SnIndex *b) {
     if (a == b) {
         return true;
     }
-    bool same = sn_form_equal(&a->offset, &b->offset) && a->inside == b->inside &&
-                !a->coordinates == !b->coordinates;
-    for (int dim = 0; same && a->coordinates && dim < item->shape->rank; dim++) {
+    bool same =
+        sn_form_equal(&a->offset, &b->offset) && a->inside == b->inside && a->rank == b->rank;
+    for (int dim = 0; same && dim < a->rank; dim++) {
         same = sn_form_equal(&a->coordinates[dim], &b->coordinates[dim]);
     }
     return same;
@@ -23,7 +23,7 @@ static bool is_same_index(const SnItem *item, const SnIndex *a, const SnIndex *b
 
 static const SnMemo *recall(const SnLowering *l, const SnItem *item, const SnIndex *index) {
     for (const SnMemo *memo = item->memos; memo; memo = memo->next) {
-        if (is_same_index(item, memo->index, index) && sn_ir_visible(l->b, memo->value.re) &&
+        if (is_same_index(memo->index, index) && sn_ir_visible(l->b, memo->value.re) &&
             sn_ir_visible(l->b, memo->value.im)) {
             return memo;
         }

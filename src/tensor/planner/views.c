@@ -68,8 +68,9 @@ SnNumber sn_lower_patch(SnLowering *l, const SnItem *item, const SnIndex *index)
         covered = sn_lower_both(l, covered, enter_patch(l, item, dim, &coordinates[dim]));
     }
     SnNumber base = sn_number_cast(l->b, sn_lower(l, item->operands[0], index), type);
-    const SnIndex *within =
-        sn_index_at(l, patch->shape, coordinates, sn_lower_both(l, index->inside, covered));
+    int rank = l->is_sweep ? item->shape->rank : patch->shape->rank;
+    const SnIndex *within = sn_index_of_rank(l, patch->shape, coordinates, rank,
+                                             sn_lower_both(l, index->inside, covered));
     double share = (double)patch->shape->count / (double)item->shape->count;
     if (!covered || share >= SN_USUAL_SHARE || patch->cost == 0) {
         return sn_number_select(l, covered, sn_number_cast(l->b, sn_lower(l, patch, within), type),

@@ -151,6 +151,12 @@ static SnStatus gather(SnContext *cx, SnValue source, const SnValue *subscripts,
     return gather_lazily(cx, source, &selection, result);
 }
 
+SnStatus sn_value_index_lazily(SnContext *cx, SnValue value, const SnValue *subscripts, int count,
+                               SnValue *result) {
+    SnScope scope = sn_scope_open(cx);
+    return sn_scope_leave(cx, scope, gather(cx, value, subscripts, count, result));
+}
+
 SnStatus sn_value_index(SnContext *cx, SnValue value, const SnValue *subscripts, int count,
                         SnValue *result) {
     if (value.kind == SN_VALUE_FUNCTION) {
@@ -169,8 +175,7 @@ SnStatus sn_value_index(SnContext *cx, SnValue value, const SnValue *subscripts,
     if (offset >= 0 && !stays_on_gpu) {
         return gather_one(cx, value, offset, result);
     }
-    SnScope scope = sn_scope_open(cx);
-    return sn_scope_leave(cx, scope, gather(cx, value, subscripts, count, result));
+    return sn_value_index_lazily(cx, value, subscripts, count, result);
 }
 
 int64_t sn_value_column_count(SnValue value) {
