@@ -82,8 +82,8 @@ typedef struct SnInstr {
             /* On a LOAD of a sweep's state: the element read is the one this far from the point.
              * Past an edge, the value from the opposite edge will do. */
             int16_t shift[SN_AXES];
-            uint16_t
-                margin; /* on a LOAD: the bytes beyond each end of the buffer that may be read */
+            /* On a LOAD: the bytes beyond each end of the buffer that may be read. */
+            uint16_t margin;
         };
     };
 } SnInstr;
@@ -107,8 +107,8 @@ typedef struct SnKernelHeader {
     uint16_t buffer_count; /* an input may be the memory of an output, if it is read before */
     uint16_t parameter_count;
     /* For a sweep: buffer i < state_count is a state that it reads, and buffer state_count + i is
-     * the next value of that state. Both have the shape of the box, unless
-     * the store has a predicate. */
+     * the next value of that state. Both have the shape of the box, unless the store has a
+     * predicate. */
     uint16_t state_count;
     uint16_t narrow_index; /* INDEX values fit 32 bits */
 } SnKernelHeader;

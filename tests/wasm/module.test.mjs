@@ -65,8 +65,9 @@ test("sizes that would wrap around in 32 bits are refused", async () => {
   const requests = `zeros(n,n+1) A(i,j) i*j' i+j' cell(n,n+1) repmat('a',n,n+1) eye(n) rand(m,1)
     kron(i,j) full(speye(n)) diag(i) blanks(m) randperm(m) linspace(0,1,m) fft(A(:),m) 1:m
     strings(m,1) repelem(1,m) accumarray(m,1) sparse(1,m) subsasgn(A,substruct('()',{n,n+1}),1)
-    subsasgn({},substruct('{}',{m}),1) zeros(15000,15000)+1i sparse(m,2,1)*speye(2) full(sparse(m,1))
-    any(sparse(m,2),2) ones(m,1,"like",sparse(1)) spdiags(1,0,2,m) interp1(1:2,1:2,1:m)`;
+    subsasgn({},substruct('{}',{m}),1) zeros(15000,15000)+1i sparse(m,2,1)*sparse(magic(2))
+    full(sparse(m,1)) any(sparse(m,2),2) ones(m,1,"like",sparse(1)) spdiags(1,0,2,m)
+    interp1(1:2,1:2,1:m)`;
   for (const request of requests.split(/\s+/)) {
     const { error } = await engine.run(`x = ${request}; x(1) = x(end); disp(size(x))`);
     assert.match(error?.message ?? "", /maximum|memory|large/i, `${request}: ${error?.message}`);
