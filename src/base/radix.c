@@ -10,6 +10,7 @@
 
 enum {
     INSERTION_RUN = 20,
+    HELD_KEYS = 3,
     FINE_BITS = 13,   /* the most for a run that fits the cache */
     COARSE_BITS = 11, /* the most for a larger one: each bucket is a stream of writes */
     COARSE_BUCKETS = 1 << COARSE_BITS,
@@ -117,13 +118,13 @@ static inline void fetch_next_line(const void *written, bool is_wanted) {
 
 /* The greatest key so far stays in a register, and trading places with it takes no branch. So only
  * a key that must move further than one place costs a misprediction. `to` may be `from`. */
-static inline void insert_all(SnKeys to, SnKeys from, int64_t count, bool tagged) {
+static void insert_tagged(SnKeys to, SnKeys from, int64_t count) {
     uint64_t top = from.keys[0];
     uint64_t below_top = 0;
-    double top_tag = tagged ? from.tags[0] : 0;
+    double top_tag = from.tags[0];
     for (int64_t i = 1; i < count; i++) {
         uint64_t key = from.keys[i];
-        double tags[2] = {tagged ? from.tags[i] : 0, top_tag};
+        double tags[2] = {from.tags[i], top_tag};
         bool stays = key >= top;
         uint64_t lower = SN_MIN(key, top);
         top = SN_MAX(key, top);
@@ -132,29 +133,59 @@ static inline void insert_all(SnKeys to, SnKeys from, int64_t count, bool tagged
         if (lower < below_top) {
             do {
                 to.keys[place] = to.keys[place - 1];
-                if (tagged) {
-                    to.tags[place] = to.tags[place - 1];
-                }
+                to.tags[place] = to.tags[place - 1];
             } while (--place > 0 && lower < to.keys[place - 1]);
         } else {
             below_top = lower;
         }
         to.keys[place] = lower;
-        if (tagged) {
-            to.tags[place] = tags[stays];
-        }
+        to.tags[place] = tags[stays];
     }
     to.keys[count - 1] = top;
-    if (tagged) {
-        to.tags[count - 1] = top_tag;
+    to.tags[count - 1] = top_tag;
+}
+
+/* Takes `key` in among the greatest keys, and gives out the least. */
+static inline uint64_t pass_through(uint64_t *greatest, uint64_t key) {
+    for (int i = HELD_KEYS - 1; i >= 0; i--) {
+        uint64_t lower = SN_MIN(key, greatest[i]);
+        greatest[i] = SN_MAX(key, greatest[i]);
+        key = lower;
+    }
+    return key;
+}
+
+/* Without tags, the registers hold several of the greatest keys. */
+static void insert_plain(SnKey *to, const SnKey *from, int64_t count) {
+    uint64_t greatest[HELD_KEYS] = {0};
+    for (int64_t i = 0; i < SN_MIN(count, HELD_KEYS); i++) {
+        pass_through(greatest, from[i]);
+    }
+    uint64_t below = 0;
+    for (int64_t i = HELD_KEYS; i < count; i++) {
+        uint64_t key = pass_through(greatest, from[i]);
+        int64_t place = i - HELD_KEYS;
+        if (key < below) {
+            do {
+                to[place] = to[place - 1];
+            } while (--place > 0 && key < to[place - 1]);
+        } else {
+            below = key;
+        }
+        to[place] = key;
+    }
+    for (int i = 0; i < HELD_KEYS; i++) {
+        if (count + i >= HELD_KEYS) {
+            to[count + i - HELD_KEYS] = greatest[i];
+        }
     }
 }
 
 static void insertion_sort(SnKeys to, SnKeys from, int64_t count) {
     if (to.tags) {
-        insert_all(to, from, count, true);
+        insert_tagged(to, from, count);
     } else {
-        insert_all(to, from, count, false);
+        insert_plain(to.keys, from.keys, count);
     }
 }
 

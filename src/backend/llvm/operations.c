@@ -3,6 +3,8 @@
 
 #include "device/loops.h"
 
+#include <inttypes.h>
+
 /* The operands of one instruction, all scalars or all vectors. */
 typedef struct Operands {
     const char *x;
@@ -65,9 +67,73 @@ static const char *call(SnEmitter *e, const char *name, const Operands *in) {
     return sn_ll_value(e, "call %s @%s(%s) nounwind readnone willreturn", type, name, arguments);
 }
 
+static Operands vectors_of(SnEmitter *e, SnType type, int lanes) {
+    return (Operands){.type = type, .lanes = lanes, .spelt_type = sn_ll_type(e, type, lanes)};
+}
+
+/* `op(x, constant)` on 64-bit elements. The constant is given by its bits. */
+static const char *with_bits(SnEmitter *e, SnOp op, const Operands *in, const char *x,
+                             uint64_t bits) {
+    const char *constant = sn_ll_format(e, in->type == SN_F64 ? "0x%016" PRIX64 : "%" PRIu64, bits);
+    return binary(e, op, in, x, sn_ll_splat(e, in->type, in->lanes, constant));
+}
+
+static const char *bitcast(SnEmitter *e, const Operands *from, const char *x, const Operands *to) {
+    return sn_ll_value(e, "bitcast %s %s to %s", from->spelt_type, x, to->spelt_type);
+}
+
+static const char *rounded(SnEmitter *e, const char *how, Operands reals, const char *x) {
+    reals.x = x;
+    return call(e, sn_ll_format(e, "llvm.%s.%s", how, sn_ll_suffix(e, SN_F64, reals.lanes)),
+                &reals);
+}
+
+#define POWER_OF_TWO(exponent) ((uint64_t)(1023 + (exponent)) << 52)
+
+/* Each half is laid in the significand of a power of two, which is then taken away. Only the last
+ * addition rounds. */
+static const char *halves_to_doubles(SnEmitter *e, const Operands *in) {
+    Operands words = vectors_of(e, SN_U64, in->lanes);
+    Operands reals = vectors_of(e, SN_F64, in->lanes);
+    uint64_t high_base = POWER_OF_TWO(84) | UINT64_C(1) << 31; /* this bit makes it unsigned */
+    const char *low = with_bits(e, SN_OP_BIT_AND, &words, in->x, UINT32_MAX);
+    low = bitcast(e, &words, with_bits(e, SN_OP_BIT_OR, &words, low, POWER_OF_TWO(52)), &reals);
+    const char *high = with_bits(e, SN_OP_SHIFT_RIGHT, &words, in->x, 32);
+    high = bitcast(e, &words, with_bits(e, SN_OP_BIT_XOR, &words, high, high_base), &reals);
+    high = with_bits(e, SN_OP_SUB, &reals, high, high_base | UINT64_C(1) << (52 - 32));
+    return binary(e, SN_OP_ADD, &reals, high, low);
+}
+
+/* Adding 1.5 * 2^52 leaves a whole number in the low bits of the significand. */
+static const char *doubles_to_halves(SnEmitter *e, const Operands *in) {
+    Operands words = vectors_of(e, SN_U64, in->lanes);
+    uint64_t base = POWER_OF_TWO(52) | UINT64_C(1) << 51;
+    const char *whole = rounded(e, "trunc", *in, in->x);
+    const char *high =
+        rounded(e, "floor", *in, with_bits(e, SN_OP_MUL, in, whole, POWER_OF_TWO(-32)));
+    const char *low =
+        binary(e, SN_OP_SUB, in, whole, with_bits(e, SN_OP_MUL, in, high, POWER_OF_TWO(32)));
+    high = bitcast(e, in, with_bits(e, SN_OP_ADD, in, high, base), &words);
+    low = bitcast(e, in, with_bits(e, SN_OP_ADD, in, low, base), &words);
+    return binary(e, SN_OP_BIT_OR, &words, with_bits(e, SN_OP_SHIFT_LEFT, &words, high, 32),
+                  with_bits(e, SN_OP_BIT_AND, &words, low, UINT32_MAX));
+}
+
+/* AVX2 has no vector conversions for these, and LLVM would go lane by lane. */
+static bool converts_by_halves(SnType type, int lanes) {
+    return lanes > 1 && !sn_type_is_float(type) && sn_type_size(type) == sizeof(int64_t) &&
+           __builtin_cpu_supports("avx2") && !__builtin_cpu_supports("avx512dq");
+}
+
 static const char *convert(SnEmitter *e, const Operands *in, SnType to) {
     if (to == SN_BOOL) {
         return binary(e, SN_OP_CMP_NE, in, in->x, "zeroinitializer");
+    }
+    if (to == SN_F64 && sn_type_is_signed(in->type) && converts_by_halves(in->type, in->lanes)) {
+        return halves_to_doubles(e, in);
+    }
+    if (in->type == SN_F64 && converts_by_halves(to, in->lanes)) {
+        return doubles_to_halves(e, in);
     }
     size_t from_size = in->type == SN_BOOL ? 0 : sn_type_size(in->type);
     bool widens = sn_type_size(to) > from_size;
@@ -92,8 +158,7 @@ static const char *convert(SnEmitter *e, const Operands *in, SnType to) {
 /* There is no vector instruction for it, but doubles divide indices and 32-bit integers exactly. */
 static const char *divide_as_doubles(SnEmitter *e, SnOp op, const Operands *in,
                                      const char *divisor) {
-    Operands reals = {
-        .type = SN_F64, .lanes = in->lanes, .spelt_type = sn_ll_type(e, SN_F64, in->lanes)};
+    Operands reals = vectors_of(e, SN_F64, in->lanes);
     Operands second = *in;
     second.x = divisor;
     const char *dividend = convert(e, in, SN_F64);
