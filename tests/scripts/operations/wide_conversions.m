@@ -12,3 +12,8 @@ reals = [0, -0.4, 0.5, -1.5, 2^32 - 0.5, -2^32, 2^52 + 1, -2^53 - 2, 2^63 - 1024
 assert(isequal(int64(repmat(reals, 1, 200)), repmat(arrayfun(@int64, reals), 1, 200)));
 assert(isequal(uint64(repmat(reals, 1, 200)), repmat(arrayfun(@uint64, reals), 1, 200)));
 assert(isequal(bitand(2^52 + 2^32 + (0:2999), 2^52 + 7), 2^52 + mod(0:2999, 8)));
+
+powers = repmat(2 .^ (1:51), 1, 50);
+assert(isequal(fix([powers + 0.5, -powers - 0.5]), [powers, -powers]));
+assert(isequal(rem(powers + 0.5, 1), 0.5 + zeros(size(powers))));
+assert(isequal(mod(powers + 0.625, 0.3), arrayfun(@(x) mod(x, 0.3), powers + 0.625)));

@@ -54,12 +54,15 @@ fn fceil_real(x: Real) -> Real {
     return copysign_real(ceil(x), x);
 }
 
+// Lavapipe's `trunc` and `round` leave doubles beyond 2^24 as they are.
 fn ftrunc_real(x: Real) -> Real {
-    return copysign_real(trunc(x), x);
+    return copysign_real(floor(abs(x)), x);
 }
 
 fn rint_real(x: Real) -> Real {
-    return copysign_real(round(x), x);
+    let least_whole = power_of_two_real(DIGITS_real - 1);
+    let rounded = sub_real(add_real(abs(x), least_whole), least_whole);
+    return select(x, copysign_real(rounded, x), cmp_lt_real(abs(x), least_whole));
 }
 
 fn are_ordered_real(x: Real, y: Real) -> bool {
@@ -109,7 +112,7 @@ fn real_to_u32(x: Real) -> u32 {
 }
 
 fn real_to_u64(x: Real) -> vec2u {
-    let high = trunc(x * power_of_two_real(-32));
+    let high = floor(x * power_of_two_real(-32));
     return vec2u(u32(sub_real(x, high * power_of_two_real(32))), u32(high));
 }
 
@@ -125,7 +128,7 @@ fn fmod_real(x: Real, y: Real) -> Real {
         let gap = max(exponent_real(rest) - exponent_real(y) - (DIGITS_real - 4), 0);
         let third = power_of_two_real(gap / 3);
         let part = mul_real(mul_real(mul_real(y, third), third), power_of_two_real(gap - gap / 3 * 2));
-        rest = fma_real(-trunc(div_real(rest, part)), part, rest);
+        rest = fma_real(-floor(div_real(rest, part)), part, rest);
         rest = select(rest, add_real(rest, part), rest < Real(0));
     }
     return select(nan_real(), rest, is_defined);
