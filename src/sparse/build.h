@@ -81,6 +81,9 @@ SnSparse *sn_sparse_transpose(SnContext *cx, const SnSparse *matrix);
  * `*transposed` is NULL for the first few times. */
 SnStatus sn_sparse_reused_transpose(SnContext *cx, SnSparse *matrix, SnSparse **transposed);
 
+/* The same for a caller that cannot do without it, so that it is kept from the second time. */
+SnSparse *sn_sparse_needed_transpose(SnContext *cx, SnSparse *matrix);
+
 /* To as many elements. */
 SnSparse *sn_sparse_reshape(SnContext *cx, SnSparse *matrix, int64_t height, int64_t width);
 

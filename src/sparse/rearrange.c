@@ -59,6 +59,15 @@ SnStatus sn_sparse_reused_transpose(SnContext *cx, SnSparse *matrix, SnSparse **
     return SN_OK;
 }
 
+SnSparse *sn_sparse_needed_transpose(SnContext *cx, SnSparse *matrix) {
+    SnSparse *kept = NULL;
+    if (sn_sparse_reused_transpose(cx, matrix, &kept) != SN_OK) {
+        return NULL;
+    }
+    matrix->uses = USES_BEFORE_KEEPING;
+    return kept ? kept : sn_sparse_transpose(cx, matrix);
+}
+
 SnSparse *sn_sparse_reshape(SnContext *cx, SnSparse *matrix, int64_t height, int64_t width) {
     if (!matrix || (sn_sparse_height(matrix) == height && sn_sparse_width(matrix) == width)) {
         return matrix;

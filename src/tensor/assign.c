@@ -3,6 +3,7 @@
 #include "tensor/access.h"
 #include "tensor/attempts.h"
 
+#include "tensor/copies.h"
 #include "tensor/stacks.h"
 #include "tensor/strided.h"
 #include "tensor/views.h"
@@ -145,7 +146,10 @@ static bool is_better_in_place(const SnContext *cx, const SnArray *target, const
         sn_spans_are_layer(cx, &target->head.shape, spans)) {
         return false;
     }
-    return target->formula.operand_count == 0 || target->patches >= SN_PATCHES_IN_A_ROW;
+    /* Block copies store a concatenation far sooner than a kernel that tests for each patch. */
+    bool is_joined = target->formula.kind == SN_NODE_PATCH && sn_node_is_copy(cx, target);
+    return target->formula.operand_count == 0 || is_joined ||
+           target->patches >= SN_PATCHES_IN_A_ROW;
 }
 
 SnStatus sn_array_assign_slice(SnContext *cx, SnArray **held, const SnSpan *spans, SnArray *value) {

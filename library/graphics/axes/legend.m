@@ -11,8 +11,7 @@ if nargin > 0 && isscalar(varargin{1}) && isgraphics(varargin{1}, 'legend')
     varargin{1} = get(varargin{1}, 'Parent');
 end
 [ax, args] = sinter_target(varargin, @() usual_axes(varargin));
-if isscalar(args) && ischar(args{1}) && ...
-        any(strcmpi(args{1}, {'off', 'show', 'hide', 'toggle', 'boxon', 'boxoff'}))
+if isscalar(args) && is_word(args{1}, {'off', 'show', 'hide', 'toggle', 'boxon', 'boxoff'})
     h = obey(ax, lower(args{1}));
 else
     h = sinter_part(ax, 'Legend');
@@ -23,6 +22,10 @@ if nargout > 2
     varargout(3:4) = get(h, {'PlotChildren', 'String'});
 end
 varargout = varargout(1:nargout);
+end
+
+function tf = is_word(arg, words)
+tf = ((ischar(arg) && isrow(arg)) || isStringScalar(arg)) && any(strcmpi(arg, words));
 end
 
 function tf = are_objects(args)
@@ -81,7 +84,7 @@ end
 
 function [labels, pairs] = read_labels(h, args)
 leading = {};
-while numel(args) > 2 && any(strcmpi(args{1}, {'Location', 'Orientation'}))
+while numel(args) > 2 && is_word(args{1}, {'Location', 'Orientation'})
     [leading, args] = deal([leading, args(1:2)], args(3:end));
 end
 if numel(args) > 1 && isnumeric(args{end}) && isscalar(args{end}) && any(args{end} == -1:4) ...

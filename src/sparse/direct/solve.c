@@ -32,7 +32,9 @@ static bool fills_band(const SnSystem *system, int64_t lower, int64_t upper) {
         ((double)lower * (double)(lower + 1) + (double)upper * (double)(upper + 1)) / 2;
     double places = n * (double)(lower + upper + 1) - corners;
     bool fits_lapack = 3 * places < INT_MAX && n * (double)system->sides < INT_MAX;
-    return fits_lapack && (double)sn_sparse_count(system->a) > least_band_density * places;
+    bool is_tridiagonal = lower == 1 && upper == 1;
+    return fits_lapack &&
+           (is_tridiagonal || (double)sn_sparse_count(system->a) > least_band_density * places);
 }
 
 static SnStatus solve_by_factors(const SnDirect *direct, SnSolver *solver, SnSystem *system) {

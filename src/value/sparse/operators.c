@@ -46,13 +46,11 @@ SnStatus sn_sparse_value_multiply(SnContext *cx, SnValue a, SnValue b, SnValue *
 }
 
 static SnSparse *transpose(SnContext *cx, SnSparse *matrix, bool conjugate) {
-    conjugate = conjugate && matrix->type == SN_C128;
-    SnSparse *result = NULL;
-    if (!conjugate && sn_sparse_reused_transpose(cx, matrix, &result) != SN_OK) {
-        return NULL;
+    if (!conjugate || matrix->type != SN_C128) {
+        return sn_sparse_needed_transpose(cx, matrix);
     }
-    result = result ? result : sn_sparse_transpose(cx, matrix);
-    for (int64_t entry = 0; result && conjugate && entry < sn_sparse_count(result); entry++) {
+    SnSparse *result = sn_sparse_transpose(cx, matrix);
+    for (int64_t entry = 0; result && entry < sn_sparse_count(result); entry++) {
         result->values[2 * entry + 1] = -result->values[2 * entry + 1];
     }
     return result;

@@ -13,3 +13,11 @@ helper_same(edges, uint32([k + n, k + 2 * n; k + 2 * n, k; k, k + n]));
 helper_same(padded(:, 2), uint32([0; 2 * n + 1 - k; k ./ k]));
 helper_same(rows, [0; 5 * n] + k');
 helper_same(pages, k + n * reshape([4, 5, 0, 1], 1, 2, 2));
+
+% A list that doubles its room, and is then written in small parts.
+list = sqrt(k);
+first = list(1);
+list = [list; zeros(n, 1)];
+list(n + (1:4)) = 1:4;
+list(n + 5) = first;
+helper_same(list, [sqrt(k); (1:4)'; 1; zeros(n - 5, 1)]);

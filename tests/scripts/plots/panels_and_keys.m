@@ -40,6 +40,10 @@ legend(h([3 2]), {'Position', 'Velocity'});
 helper_same({h(2:3).DisplayName}, {'Velocity', 'Position'});
 legend('Location', 'south', 'p', 'q');
 helper_same({key.String, key.Location}, {{'p', 'q'}, 'south'});
+legend({'x', 'y', 'z'}, 'Location', 'north');
+helper_same({key.String, key.Location}, {{'x', 'y', 'z'}, 'north'});
+legend(['10'; '20'; '30']);
+helper_same(key.String, {'10', '20', '30'});
 assert(findobj(gcf, 'Type', 'legend') == key);
 hold off
 plot(1:3);

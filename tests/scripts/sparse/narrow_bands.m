@@ -9,6 +9,9 @@ for band = [2 2; 1 3; 3 1; 6 9; 7 2]'
     X = A \ B;
     assert(norm(A * X - B, 1) <= 1e-13 * norm(A, 1) * norm(X, 1));
 end
+% Blocks of order 1 and 2, as ldl gives, fill little of their band.
+D = blkdiag(sparse([0 2; 2 0]), 4 * speye(n), sparse([1 3; 3 1]));
+helper_same(D \ [2; 4; 4 * ones(n, 1); 4; 4], [2; ones(n + 3, 1)], 1e-15);
 A = spdiags(randn(n, 5), -2:2, n, n);
 A(:, 30) = 0;
 warning('error', 'MATLAB:singularMatrix');
