@@ -38,7 +38,6 @@ static bool fills_band(const SnSystem *system, int64_t lower, int64_t upper) {
 }
 
 static SnStatus solve_by_factors(const SnDirect *direct, SnSolver *solver, SnSystem *system) {
-    SN_TRY(sn_status_of(direct->cx, solver));
     SnSparse *a = system->a;
     if (a->was_solved && !a->factors && solver->bytes <= most_kept_bytes) {
         a->factors = &solver->factors;
@@ -51,6 +50,7 @@ static SnStatus solve_by_factors(const SnDirect *direct, SnSolver *solver, SnSys
 }
 
 static SnStatus solve_by_new_factors(const SnDirect *direct, SnSolver *solver, SnSystem *system) {
+    SN_TRY(sn_status_of(direct->cx, solver));
     SN_TRY(solve_by_factors(direct, solver, system));
     sn_recent_systems_add(direct->cx, direct->recent, system->a, &solver->factors, solver->bytes);
     return SN_OK;
