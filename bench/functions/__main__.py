@@ -15,6 +15,8 @@ PEERS = ("octave", "numpy")
 TOLERATED_RATIO = 1.1
 CLOSE_RATIO = 0.6  # from here on, a busy machine's noise could decide the verdict
 TITLE_WIDTH = 36
+# Only Sinter waits for the disk before it replaces a file, so no runner gets a disk.
+MEMORY_FOLDER = "/dev/shm"
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -27,6 +29,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--sinter", type=Path, default=ROOT / "build/sinter", help="the command to time")
     add("--python", type=Path, help="a Python that has NumPy and SciPy")
     add("--octave", type=Path, help="by default, the one on PATH")
+    add("--folder", default=MEMORY_FOLDER, help="where files go; by default, to memory")
     return parser.parse_args()
 
 
@@ -96,6 +99,7 @@ def chosen_cases(names: list[str]) -> list[Case]:
 
 def main() -> int:
     arguments = parse_arguments()
+    tempfile.tempdir = arguments.folder
     session = Session(arguments.sinter.resolve(), "cpu")
     if "numpy" in arguments.peers:
         session.python = arguments.python or find_python()

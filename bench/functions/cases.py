@@ -147,7 +147,7 @@ FAMILIES = {
     "solvers": [
         slow("fzero(@(t) sum(x - t), [0 1])", "optimize.brentq(lambda t: (x - t).sum(), 0, 1)"),
         slow(
-            "fminbnd(@(t) sum((x - t) .^ 4), 0, 1)",
+            "fminbnd(@(t) sum(((x - t) .^ 2) .^ 2), 0, 1)",
             "optimize.fminbound(lambda t: (((x - t) ** 2) ** 2).sum(), 0, 1, xtol=1e-4)",
         ),
         very_slow(
@@ -178,7 +178,11 @@ FAMILIES = {
     "functions": [
         Case("feval(@sum, x)", "np.sum(x)"),
         Case("eval('sum(x)')", "eval('x.sum()')"),
-        Case("validateattributes(x, {'double'}, {'finite'})", "np.asarray_chkfinite(x)", results=0),
+        Case(
+            "validateattributes(x, {'double'}, {'finite'})",
+            "assert x.dtype == np.float64; np.asarray_chkfinite(x)",
+            results=0,
+        ),
     ],
     "files": [
         slow("save('6.mat', 'x', '-v6')", "io.savemat('6.mat', {'x': x})", results=0),

@@ -1,22 +1,22 @@
 function [result, variables] = sinter_load(varargin)
 % The work of load: its result, and a struct of the variables that it would set.
 [name, words] = sinter_file_argument(varargin);
-selection = sinter_selection('load', words, {'-mat', '-ascii'});
-[must_be_mat, is_ascii] = selection.is_given{:};
+[is_given, names, patterns] = sinter_selection('load', words, {'-mat', '-ascii'});
+[must_be_mat, is_ascii] = is_given{:};
 is_mat = ~is_ascii && endsWith(name, '.mat', 'IgnoreCase', true);
 if ~is_mat
     [~, base, extension] = fileparts(name);
     is_mat = isempty(extension) && ~is_ascii && isfile(sinter_resolve([name, '.mat']));
     name = [name, repmat('.mat', 1, is_mat)];
 end
-start = first_bytes(name);
-if startsWith(start, '# Created by Octave')
-    error('Sinter:unsupported', ['''%s'' is in Octave''s own text format. Save it there with ' ...
-          'the option -v7.'], name);
-elseif is_mat || must_be_mat || (~is_ascii && ~isempty(regexp(start, '^MATLAB \S+ MAT', 'once')))
-    variables = read_variables(name, selection);
+if ~is_mat && ~must_be_mat
+    start = first_bytes(name);
+    is_mat = ~is_ascii && ~isempty(regexp(start, '^MATLAB \S+ MAT', 'once'));
+end
+if is_mat || must_be_mat
+    variables = read_variables(name, names, patterns);
     result = variables;
-elseif isempty(selection.names) && ~selection.has_patterns
+elseif isempty(names) && isempty(patterns)
     result = read_numbers(name, start);
     variable = regexprep(base, '\W', '_');
     variables = struct([repmat('X', 1, ~isvarname(variable)), variable], result);
@@ -26,16 +26,26 @@ end
 end
 
 function start = first_bytes(name)
+% Fails for a file that cannot be opened, or that is Octave's text.
 [fid, problem] = fopen(name, 'r', 'native');
 if fid < 0
     error('MATLAB:load:couldNotReadFile', 'Unable to read file ''%s'': %s.', name, problem);
 end
 start = fread(fid, [1 32], 'uint8=>char');
 fclose(fid);
+if startsWith(start, '# Created by Octave')
+    error('Sinter:unsupported', ['''%s'' is in Octave''s own text format. Save it there with ' ...
+          'the option -v7.'], name);
+end
 end
 
-function variables = read_variables(name, selection)
-found = sinter_read_mat(name, selection.wants);
+function variables = read_variables(name, names, patterns)
+try
+    found = sinter_read_mat(name, @(variable) sinter_is_selected(variable, names, patterns));
+catch failure
+    first_bytes(name); % it may name a plainer cause
+    rethrow(failure);
+end
 variables = struct();
 for column = found
     [variable, value, obstacle] = column{:};
@@ -49,7 +59,7 @@ for column = found
                 variable, name, obstacle);
     end
 end
-for wanted = selection.names
+for wanted = names
     if ~any(strcmp(wanted, found(1, :)))
         warning('MATLAB:load:variableNotFound', 'Variable ''%s'' not found.', wanted{1});
     end

@@ -1,11 +1,15 @@
 function sinter_save(variables, varargin)
 % The work of save, on the caller's variables.
-[variables, words] = struct_to_save(variables, varargin);
+words = varargin;
+marks_struct = strcmp(words, '-struct') | strcmp(words, '-fromstruct');
+if any(marks_struct)
+    [variables, words] = struct_to_save(variables, words, find(marks_struct, 1));
+end
 [name, words] = sinter_file_argument(words);
-selection = sinter_selection('save', words, {'-append', '-ascii', '-double', '-tabs', '-v6', ...
-                                             '-v7.3', '-nocompression', '-v7', '-mat'});
-[is_appended, is_ascii, is_long, has_tabs, is_v6, is_hdf5, is_plain] = selection.is_given{:};
-names = selected_names(variables, selection);
+[is_given, names, patterns] = sinter_selection('save', words, ...
+    {'-append', '-ascii', '-double', '-tabs', '-v6', '-v7.3', '-nocompression', '-v7', '-mat'});
+[is_appended, is_ascii, is_long, has_tabs, is_v6, is_hdf5, is_plain] = is_given{:};
+names = selected_names(variables, names, patterns);
 if is_ascii
     sinter_write_file(name, as_text(variables, names, is_long, has_tabs), is_appended);
     return
@@ -27,11 +31,8 @@ end
 sinter_write_mat(name, saved, is_hdf5, ~is_v6 && ~is_plain);
 end
 
-function [variables, words] = struct_to_save(variables, words)
-at = find(strcmp(words, '-struct') | strcmp(words, '-fromstruct'), 1);
-if isempty(at)
-    return
-elseif at < numel(words) && isstruct(words{at + 1})
+function [variables, words] = struct_to_save(variables, words, at)
+if at < numel(words) && isstruct(words{at + 1})
     variables = words{at + 1};
 elseif at < numel(words) && isfield(variables, words{at + 1})
     variables = variables.(words{at + 1});
@@ -44,21 +45,20 @@ end
 words(at:at + 1) = [];
 end
 
-function names = selected_names(variables, selection)
-names = selection.names;
-absent = find(~isfield(variables, names), 1);
-if ~isempty(absent)
-    error('MATLAB:save:variableNotFound', 'Variable ''%s'' not found.', names{absent});
+function names = selected_names(variables, names, patterns)
+if ~all(isfield(variables, names))
+    absent = names(~isfield(variables, names));
+    error('MATLAB:save:variableNotFound', 'Variable ''%s'' not found.', absent{1});
 end
-if isempty(names) || selection.has_patterns
+if isempty(names) || ~isempty(patterns)
     present = sort(fieldnames(variables))';
-    names = [names, present(cellfun(selection.wants, present))];
+    names = [names, present(cellfun(@(name) sinter_is_selected(name, names, patterns), present))];
+    if isempty(names) && ~isempty(patterns)
+        error('MATLAB:save:variableNotFound', 'No variable matches the patterns.');
+    end
 end
 if numel(names) > 1
     names = unique(names, 'stable');
-end
-if isempty(names) && selection.has_patterns
-    error('MATLAB:save:variableNotFound', 'No variable matches the patterns.');
 end
 end
 

@@ -5,10 +5,10 @@ if ~isempty(at) && at < numel(varargin)
     variables = load(varargin{at + 1}, '-mat');
     varargin(at:at + 1) = [];
 end
-selection = sinter_selection('whos', varargin, {});
+[~, wanted, patterns] = sinter_selection('whos', varargin, {});
 names = sort(fieldnames(variables));
-rows = struct('name', names(cellfun(selection.wants, names)), 'size', [], 'bytes', [], ...
-              'class', [], 'sparse', [], 'complex', []);
+names = names(cellfun(@(name) sinter_is_selected(name, wanted, patterns), names));
+rows = struct('name', names, 'size', [], 'bytes', [], 'class', [], 'sparse', [], 'complex', []);
 rows = rows(:);
 for k = 1:numel(rows)
     value = variables.(rows(k).name);

@@ -5,20 +5,15 @@ function validateattributes(A, classes, attributes, varargin)
 % 'vector', '>=', 3 or 'size', [2 NaN].
 % Example:
 %   validateattributes(3, {'numeric'}, {'scalar', 'positive'})
-if ~iscell(classes)
-    classes = cellstr(classes);
-end
-if ~isempty(classes) && ~isa(A, classes{1}) && ~has_later_class(A, classes)
+if ~sinter_isa_any(A, classes) && ~claims_class(A, cellstr(classes))
     [prefix, subject] = sinter_blame(varargin{:});
     error([prefix 'invalidType'], ...
           'Expected %s to be one of these types:\n\n%s\n\nInstead its type was %s.', ...
-          subject, strjoin(classes(:)', ', '), class(A));
+          subject, strjoin(cellstr(classes), ', '), class(A));
 end
-if isstring(attributes)
-    attributes = cellstr(attributes);
-end
+count = numel(attributes);
 k = 0;
-while k < numel(attributes)
+while k < count
     k = k + 1;
     name = attributes{k};
     switch name
@@ -65,11 +60,9 @@ while k < numel(attributes)
 end
 end
 
-function tf = has_later_class(A, classes)
-tf = false;
-for k = 2:numel(classes)
-    tf = tf || isa(A, classes{k});
-end
+function tf = claims_class(A, classes)
+% An object may have an isa of its own.
+tf = any(cellfun(@(name) isa(A, name), classes), 'all');
 end
 
 function name = in_lower_case(given)

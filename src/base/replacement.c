@@ -3,6 +3,7 @@
 #include "base/path.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +16,7 @@ static SnStatus fail_writing(SnContext *cx, const char *path) {
 }
 
 /* It lies beside the target, since a file cannot be renamed from one file system to another. */
-static FILE *open_draft(SnReplacement *replacement) {
+static FILE *open_draft(SnReplacement *replacement, mode_t mode) {
     int folder_length = (int)(sn_path_name(replacement->target) - replacement->target);
     uint64_t tag = 0;
     if (getentropy(&tag, sizeof tag) != 0) {
@@ -26,26 +27,35 @@ static FILE *open_draft(SnReplacement *replacement) {
         errno = ENAMETOOLONG;
         return NULL;
     }
-    return fopen(replacement->draft, "wbxe");
+    int descriptor = open(replacement->draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (descriptor >= 0 && !file) {
+        close(descriptor);
+        unlink(replacement->draft);
+    }
+    return file;
 }
 
-static FILE *open_file(SnReplacement *replacement, const struct stat *old) {
+/* A link to a file stays, and that file is replaced. */
+static bool find_target(SnReplacement *replacement, bool is_link) {
     const char *path = replacement->path;
-    if (old) {
-        bool may_replace = access(path, W_OK) == 0 && realpath(path, replacement->target);
-        return may_replace ? open_draft(replacement) : NULL;
-    }
-    snprintf(replacement->target, PATH_MAX, "%s", path);
-    return open_draft(replacement);
+    return is_link ? realpath(path, replacement->target) != NULL
+                   : snprintf(replacement->target, PATH_MAX, "%s", path) > 0;
 }
 
 SnStatus sn_replacement_begin(SnContext *cx, const char *path, SnReplacement *replacement) {
     *replacement = (SnReplacement){.path = path};
     struct stat old;
-    bool is_file = stat(path, &old) == 0 && S_ISREG(old.st_mode);
-    bool is_new = !is_file && lstat(path, &old) != 0 && errno == ENOENT;
-    replacement->file =
-        is_file || is_new ? open_file(replacement, is_file ? &old : NULL) : fopen(path, "wbe");
+    bool exists = lstat(path, &old) == 0;
+    bool is_new = !exists && errno == ENOENT;
+    bool is_link = exists && S_ISLNK(old.st_mode);
+    bool is_file = exists && (!is_link || stat(path, &old) == 0) && S_ISREG(old.st_mode);
+    if (!is_file && !is_new) {
+        replacement->file = fopen(path, "wbe");
+    } else if ((is_new || access(path, W_OK) == 0) && find_target(replacement, is_link)) {
+        /* Nobody else may open the draft before it has the old file's permissions. */
+        replacement->file = open_draft(replacement, is_new ? 0666 : 0600);
+    }
     if (!replacement->file) {
         return fail_writing(cx, path);
     }

@@ -33,14 +33,20 @@ static SnStatus survey(SnContext *cx, SnArray *given, double *greatest) {
         *greatest = survey_stored(stored, sn_array_count(given));
         return SN_OK;
     }
+    *greatest = sn_array_noted_greatest_position(given);
+    if (*greatest > 0) {
+        return SN_OK;
+    }
     SnArray *whole = sn_array_unary(cx, SN_OP_FLOOR, sn_array_unary(cx, SN_OP_REAL, given));
     SnArray *is_bad = sn_array_binary(cx, SN_OP_NE, given, sn_array_with(cx, SN_OP_MAX, whole, 1));
     SnArray *most =
         sn_array_reduce(cx, SN_REDUCE_MAX, sn_array_replace(cx, whole, is_bad, INFINITY), 0,
                         sn_array_shape(given)->rank - 1);
     const double *found = sn_array_read_as(cx, most, SN_F64);
-    *greatest = found ? *found : 0;
-    return sn_status_of(cx, found);
+    SN_TRY(sn_status_of(cx, found));
+    *greatest = *found;
+    sn_array_note_greatest_position(given, *greatest);
+    return SN_OK;
 }
 
 SnArray *sn_arg_subscripts(SnCall *call, int index, double limit, double *greatest) {

@@ -77,6 +77,7 @@ enum {
     SN_LONGEST_LOOP = 2048,
     SN_FEWEST_LANES = 16, /* with fewer lines side by side, the lanes go along a line */
     SN_CPU_PART = 8192,   /* elements to a partial result */
+    SN_CPU_STREAMS = 16,  /* as many runs of memory as a core fetches ahead */
     SN_CPU_LINES = 2048,  /* as many as keep a device busy */
     SN_GPU_LINES = 512 << 10,
     SN_GPU_WARPS = 128 << 10,

@@ -152,9 +152,23 @@ static SnStatus make_private(SnContext *cx, SnArray **held, SnDevice *device, si
     array = *held;
     array->is_range = false;
     array->has_true_count = false;
+    array->has_greatest_position = false;
     array->head.has_facts = false;
     array->head.unsettled = sn_type_is_complex(array->head.type);
     return SN_OK;
+}
+
+void sn_array_note_greatest_position(SnArray *positions, double greatest) {
+    const SnBuffer *buffer = positions->head.buffer;
+    if (buffer && !buffer->borrowed) {
+        positions->greatest_position = greatest;
+        positions->has_greatest_position = true;
+        positions->head.has_facts = true;
+    }
+}
+
+double sn_array_noted_greatest_position(const SnArray *positions) {
+    return positions->has_greatest_position ? positions->greatest_position : 0;
 }
 
 void *sn_node_own(SnContext *cx, SnArray **held, SnDevice *device) {

@@ -185,6 +185,11 @@ SnArray *sn_array_take(SnContext *cx, SnArray *array, int dim, SnArray *position
  * which may be out of bounds. */
 bool sn_array_as_span(const SnArray *positions, SnSpan *span);
 
+/* Stored doubles that have been checked as positions remember the greatest until they change. It is
+ * 0 where none is noted. */
+void sn_array_note_greatest_position(SnArray *positions, double greatest);
+double sn_array_noted_greatest_position(const SnArray *positions);
+
 /* A column of the elements where a logical `mask` of the same count is true. */
 SnArray *sn_array_pack(SnContext *cx, SnArray *array, SnArray *mask);
 

@@ -108,7 +108,11 @@ struct SnArray {
     /* Facts about stored elements, which a write forgets. */
     bool is_range; /* as for SN_NODE_PROGRESSION */
     bool has_true_count;
-    int64_t true_count;
+    bool has_greatest_position;
+    union {
+        int64_t true_count;
+        double greatest_position;
+    };
 
     SnNodeScratch scratch;
     int map_count;

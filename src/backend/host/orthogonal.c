@@ -80,6 +80,13 @@ SnStatus sn_host_svd(SnDevice *device, const SnSvd *svd) {
     return sn_lapack_end(&l);
 }
 
+/* LAPACK makes its panels as wide as the work space allows, and small matrices do best with narrow
+ * ones. */
+static int tridiagonal_work(int order) {
+    int panel = order < 200 ? 8 : 16;
+    return order <= 1000 ? 1 + (2 + panel) * order : INT_MAX;
+}
+
 SnStatus sn_host_hermitian_eigen(SnDevice *device, SnMatrix a, void *values, bool vectors) {
     SnLapack l;
     SN_TRY(sn_lapack_begin(&l, device, a, 0));
@@ -98,6 +105,7 @@ SnStatus sn_host_hermitian_eigen(SnDevice *device, SnMatrix a, void *values, boo
                                           &l.work_size, reals, &real_count, integers,
                                           &integer_count, &l.info, 1, 1);
         } else {
+            l.work_size = vectors ? l.work_size : SN_MIN(l.work_size, tridiagonal_work(l.rows));
             l.blas->real_syevd[l.type](job, part, &l.rows, l.a, &l.rows, values, l.work,
                                        &l.work_size, integers, &integer_count, &l.info, 1, 1);
         }

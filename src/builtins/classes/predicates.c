@@ -1,4 +1,5 @@
 /* Questions about a value's class, and equality. */
+#include "builtins/text/texts.h"
 #include "value/container.h"
 #include "value/operators.h"
 #include "value/sparse/sparse.h"
@@ -20,13 +21,12 @@ static bool has_class_among(SnValue value, int types) {
     return sn_value_is_array(value) && (types >> sn_value_class(value) & 1);
 }
 
-static SnStatus isa(SnCall *call) {
+static SnStatus return_is_a(SnCall *call, const char *name) {
     static const struct {
         const char *name;
         int types;
     } families[] = {{"numeric", FLOATS | INTEGERS}, {"float", FLOATS}, {"integer", INTEGERS}};
     SnValue value = call->args[0];
-    const char *name = sn_arg_text(call, 1);
     SN_TRY(sn_status_of(call->cx, name));
     for (size_t i = 0; i < SN_COUNT_OF(families); i++) {
         if (strcmp(name, families[i].name) == 0) {
@@ -39,6 +39,22 @@ static SnStatus isa(SnCall *call) {
                              sn_value_is_a(value, name) ||
                                  (sn_value_is_map(value) && strcmp(name, "handle") == 0) ||
                                  (on_gpu && strcmp(name, "gpuArray") == 0));
+}
+
+static SnStatus isa(SnCall *call) {
+    return return_is_a(call, sn_arg_text(call, 1));
+}
+
+static SnStatus isa_any(SnCall *call) {
+    SnTexts names;
+    SN_TRY(sn_arg_texts(call, 1, &names));
+    for (int64_t i = 0; i < names.shape.count; i++) {
+        SN_TRY(return_is_a(call, sn_chars_text(call->cx, names.items[i])));
+        if (call->results->as.bits) {
+            return SN_OK;
+        }
+    }
+    return sn_return_logical(call, 0, names.shape.count == 0);
 }
 
 static SnStatus is_of_types(SnCall *call) {
@@ -104,6 +120,12 @@ static const SnBuiltin builtins[] = {
      .help = "tf = isa(A, name)\n"
              "Whether A has that class, or one of the family 'numeric', 'float' or 'integer'.\n"
              "Example:\n  tf = isa(single(1), 'float')"},
+    {"sinter_isa_any",
+     isa_any,
+     {2, 2},
+     1,
+     .help = "tf = sinter_isa_any(A, names)\n"
+             "Whether the built-in isa holds for any of the names, or there is none."},
     PREDICATE("isnumeric", is_of_types, FLOATS | INTEGERS, "holds floats or integers"),
     PREDICATE("isfloat", is_of_types, FLOATS, "is double or single"),
     PREDICATE("isinteger", is_of_types, INTEGERS, "has an integer class"),

@@ -22,33 +22,46 @@ static SnArray *root_of_scaled_squares(const SnReducing *reducing, SnArray *x, d
     return scale == 1 ? root : sn_array_with(cx, SN_OP_TIMES, root, 1 / scale);
 }
 
-static SnArray *try_short_vector(const SnReducing *reducing) {
-    const SnArray *x = reducing->array;
+static SnStatus sum_squares(const SnReducing *reducing, double *sum) {
+    SnContext *cx = reducing->cx;
+    SnArray *x = reducing->array;
     const double *elements = sn_array_peek(x);
-    if (!elements || sn_array_type(x) != SN_F64 || reducing->shape.count != 1 ||
-        reducing->length > SHORT_VECTOR || sn_array_prefers_gpu(x)) {
-        return NULL;
+    *sum = 0;
+    if (elements && sn_array_type(x) == SN_F64 && reducing->length <= SHORT_VECTOR) {
+        for (int64_t i = 0; i < reducing->length; i++) {
+            *sum += elements[i] * elements[i];
+        }
+        return SN_OK;
     }
-    double sum = 0;
-    for (int64_t i = 0; i < reducing->length; i++) {
-        sum += elements[i] * elements[i];
-    }
-    return sum >= least_safe_sum && isfinite(sum) ? sn_array_number(reducing->cx, sqrt(sum)) : NULL;
+    const double *total = sn_array_read_as(
+        cx, sn_reduce(reducing, SN_REDUCE_SUM, sn_array_squared_magnitude(cx, x)), SN_F64);
+    *sum = total ? *total : 0;
+    return sn_status_of(cx, total);
+}
+
+/* Whether it costs no fusion to look at one sum before choosing a scale. */
+static bool is_worth_trying(const SnReducing *reducing) {
+    const SnArray *x = reducing->array;
+    return reducing->shape.count == 1 && sn_array_class(x) == SN_F64 && !sn_array_prefers_gpu(x) &&
+           (sn_array_is_modest(x) || sn_array_peek(x));
 }
 
 /* For a large array the three sums share one pass, so the choice need not wait for the values. */
 static SnArray *euclidean(const SnReducing *reducing) {
     SnContext *cx = reducing->cx;
     SnArray *x = reducing->array;
-    SnArray *norm = try_short_vector(reducing);
-    if (norm) {
-        return norm;
+    double sum = 0;
+    if (is_worth_trying(reducing) && sum_squares(reducing, &sum) != SN_OK) {
+        return NULL;
+    }
+    if (sum >= least_safe_sum && isfinite(sum)) {
+        return sn_array_number(cx, sqrt(sum));
     }
     if (sn_array_class(x) == SN_F32) {
-        norm = root_of_scaled_squares(reducing, sn_array_cast(cx, x, SN_F64), 1);
+        SnArray *norm = root_of_scaled_squares(reducing, sn_array_cast(cx, x, SN_F64), 1);
         return sn_array_cast(cx, norm, SN_F32);
     }
-    norm = root_of_scaled_squares(reducing, x, 1);
+    SnArray *norm = root_of_scaled_squares(reducing, x, 1);
     SnArray *is_large = sn_array_unary(cx, SN_OP_ISINF, norm);
     SnArray *is_small = sn_array_with(cx, SN_OP_LT, norm, sqrt(least_safe_sum));
     bool in_doubt = true;

@@ -54,7 +54,7 @@ static int64_t part_along_lanes(SnTarget target, SnLines lines, bool expands) {
     wanted_lines *= expands && lines.outer > 1 ? 4 : 1;
     int64_t part = sn_divide_up(lines.length, sn_divide_up(wanted_lines, line_count));
     if (target == SN_TARGET_CPU && !expands) {
-        part = SN_MIN(part, SN_CPU_PART / lines.inner);
+        return SN_MAX(SN_MIN(part, SN_CPU_PART / lines.inner), SN_CPU_STREAMS);
     }
     return SN_MIN(SN_MAX(part, SN_SUM_BLOCK), SN_LONGEST_LOOP);
 }

@@ -66,6 +66,10 @@ bool sn_mat_read_wanted(const SnMatFraming *framing, const SnMatFrame *frame, vo
         size_t least = frame->stored ? frame->wanted_at + frame->wanted_bytes : 1;
         return inflate_all(framing->matio, frame, to, to ? frame->wanted_bytes : 0) >= least;
     }
+    if (to && !framing->is_mapped) {
+        memcpy(to, framing->bytes + frame->wanted_at, frame->wanted_bytes);
+        return true;
+    }
     /* Reading is quicker than touching each page of the mapping. */
     return !to || sn_mat_read_at(framing, frame->wanted_at, frame->wanted_bytes, to);
 }

@@ -9,7 +9,7 @@
 
 enum {
     HEAD_BYTES = 192, /* of a variable: enough for its flags, its extents and its name */
-    LEAST_MAPPED_BYTES = 32 * 1024, /* a shorter file is quicker to read */
+    LEAST_MAPPED_BYTES = 256 * 1024, /* a shorter file is quicker to read */
     LEAST_BULKY_BYTES = 16 * 1024,
     MOST_INFLATION = 1032, /* that the format of zlib allows */
 };

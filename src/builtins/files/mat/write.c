@@ -14,6 +14,9 @@ enum {
     MOST_HDF5_FIELDS = 4091 /* their names are one attribute, of at most 64 KiB */
 };
 
+/* Without a date, the same variables give the same bytes. */
+static const char plain_header[] = "MATLAB 5.0 MAT-file, Created by: Sinter";
+
 typedef struct Writer {
     SnCall *call;
     const SnMatio *matio;
@@ -233,8 +236,8 @@ static SnStatus write_draft(Writer *writer, const char *draft, SnValue variables
                        writer->path);
     }
     errno = 0;
-    mat_t *file =
-        writer->matio->Mat_CreateVer(draft, NULL, writer->is_hdf5 ? MAT_FT_MAT73 : MAT_FT_MAT5);
+    mat_t *file = writer->is_hdf5 ? writer->matio->Mat_CreateVer(draft, NULL, MAT_FT_MAT73)
+                                  : writer->matio->Mat_CreateVer(draft, plain_header, MAT_FT_MAT5);
     SnStatus status = writing_status(writer, !file);
     for (int64_t i = 0; i < sn_member_count(variables) && status == SN_OK; i++) {
         writer->name = sn_struct_field_name(variables, i);
