@@ -1,6 +1,6 @@
 """The timing programs. Each prints the seconds of one call for each case, a line at a time.
 
-A batch of calls doubles until it lasts so many seconds. The best of a few such batches counts.
+A batch of calls doubles until a few in a row last so many seconds. The best of those counts.
 """
 
 from bench.functions.cases import Case
@@ -17,7 +17,8 @@ while numel(timings) < {batches}
         {statement}; elapsed = toc;
     end
     spent = cputime - start;
-    if spent < {seconds}, calls = 2 * calls; else, timings(end + 1) = spent / calls; end
+    timings(end + 1) = spent / calls;
+    if spent < {seconds}, calls = 2 * calls; timings = []; end
 end
 fprintf('%g\\n', min(timings));
 """
@@ -27,10 +28,9 @@ timer = timeit.Timer({code!r} + "; clock()", timer=time.process_time, globals=gl
 calls, times = 1, []
 while len(times) < {batches}:
     spent = timer.timeit(calls)
+    times.append(spent / calls)
     if spent < {seconds}:
-        calls *= 2
-    else:
-        times.append(spent / calls)
+        calls, times = 2 * calls, []
 print(min(times), flush=True)
 """
 

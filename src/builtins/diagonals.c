@@ -36,10 +36,10 @@ static SnArray *write_diagonal(SnContext *cx, SnArray *vector, size_t step, cons
 
 SnArray *sn_array_identity(SnContext *cx, SnType type, int64_t rows, int64_t columns) {
     SnShape shape = sn_shape_matrix(rows, columns);
-    if (shape.count <= SN_MODEST_ELEMENTS) {
-        return write_diagonal(cx, sn_array_cast(cx, sn_array_number(cx, 1), type), 0, &shape, 0);
-    }
-    return sn_array_cast(cx, diagonal_mask(cx, SN_OP_EQ, &shape, 0), type);
+    SnArray *one = sn_array_cast(cx, sn_array_number(cx, 1), type);
+    return shape.count <= SN_MODEST_ELEMENTS
+               ? write_diagonal(cx, one, 0, &shape, 0)
+               : sn_array_replace(cx, one, diagonal_mask(cx, SN_OP_NE, &shape, 0), 0);
 }
 
 SnArray *sn_array_triangle(SnContext *cx, SnArray *matrix, bool upper, int64_t k) {

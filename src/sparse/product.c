@@ -118,17 +118,22 @@ SN_SPARSE_LOOP sum_column(const Product *product, int64_t column, int worker, in
         }
     }
     int64_t first = c->starts[column];
-    bool rises = true;
-    for (int64_t i = 0, previous = -1; i < count; previous = found[i++]) {
-        c->rows[first + i] = found[i];
-        rises &= found[i] > previous;
+    int64_t *rows = c->rows + first;
+    double *values = c->values + first * parts;
+    int64_t rising = 0;
+    for (int64_t previous = -1; rising < count && found[rising] > previous; rising++) {
+        previous = rows[rising] = found[rising];
+        sn_sparse_copy_value(values + rising * parts, sums + previous * parts, parts);
     }
-    if (!rises) {
+    if (rising < count) {
+        memcpy(rows, found, (size_t)count * sizeof *rows);
         sort_rows(c, column, count, marks);
+        for (int64_t i = 0; i < count; i++) {
+            sn_sparse_copy_value(values + i * parts, sums + rows[i] * parts, parts);
+        }
     }
-    for (int64_t entry = first; entry < first + count; entry++) {
-        sn_sparse_copy_value(c->values + entry * parts, sums + c->rows[entry] * parts, parts);
-        sn_sparse_copy_value(sums + c->rows[entry] * parts, zero, parts);
+    for (int64_t i = 0; i < count; i++) {
+        sn_sparse_copy_value(sums + found[i] * parts, zero, parts);
     }
     *end = first + count;
 }

@@ -42,9 +42,13 @@ static SnStatus copy_stretch(Block *block, int64_t column) {
     const SnSparse *source = block->source;
     int64_t top = block->rows->start;
     int64_t bottom = top + block->rows->count;
-    int64_t first = top == 0 ? source->starts[column] : sn_sparse_seek(source, top, column);
+    int64_t first = source->starts[column];
     int64_t end = source->starts[column + 1];
-    if (first == end || source->rows[first] >= bottom) {
+    if (first == end || source->rows[first] >= bottom || source->rows[end - 1] < top) {
+        return SN_OK;
+    }
+    first = source->rows[first] >= top ? first : sn_sparse_seek(source, top, column);
+    if (source->rows[first] >= bottom) {
         return SN_OK;
     }
     end = source->rows[end - 1] < bottom ? end : sn_sparse_seek(source, bottom, column);

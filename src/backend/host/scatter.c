@@ -12,11 +12,17 @@ enum {
     WRITES_PER_COPIED_ELEMENT = 8,
     CACHED_BYTES = 1 << 20, /* one thread is quickest on a target that fits its cache */
     MOST_OWNERS = 8,        /* each reads every position, so more do not pay */
+    WRITES_AHEAD = 128,
     CACHE_LINE = 64
 };
 
 /* Applies the `writes` that land in the `owned` part of the target. */
 typedef void Apply(const SnScatter *scatter, SnChunk writes, SnChunk owned);
+
+/* What is fetched like this does not push the target out of the shared cache. */
+static inline void fetch_once(const void *memory) {
+    __builtin_prefetch(memory, 0, 0);
+}
 
 /* Writes for other owners go to `ignored`, because a branch on them could not be predicted. */
 #define DEFINE_APPLY(name, Type, combined)                                      \
@@ -28,7 +34,12 @@ typedef void Apply(const SnScatter *scatter, SnChunk writes, SnChunk owned);
         int64_t step = scatter->one_value ? 0 : 1;                              \
         uint64_t width = (uint64_t)(owned.end - owned.begin);                   \
         if (width == (uint64_t)scatter->target_count) {                         \
+            bool is_large = width * sizeof(Type) > CACHED_BYTES;                \
             for (int64_t i = writes.begin; i < writes.end; i++) {               \
+                if (is_large && i % 8 == 0 && i + WRITES_AHEAD < writes.end) {  \
+                    fetch_once(&positions[i + WRITES_AHEAD]);                   \
+                    fetch_once(&values[(i + WRITES_AHEAD) * step]);             \
+                }                                                               \
                 Element *place = &target[(int64_t)positions[i] - 1];            \
                 Element value = values[i * step];                               \
                 *place = (combined);                                            \
