@@ -17,6 +17,12 @@ typedef struct SnMatrix {
     void *elements;
 } SnMatrix;
 
+/* OpenBLAS's complex gemv reads one element beyond its vector, and LAPACK gives it rows as vectors.
+ * So on the CPU a complex matrix that LAPACK writes is followed by this many spare elements. */
+static inline int64_t sn_matrix_slack(SnType type, int64_t rows) {
+    return sn_type_is_complex(type) ? rows + 1 : 0;
+}
+
 /* a(:, order) = q * r, and `r` is left in the upper triangle of `a`. */
 typedef struct SnQr {
     SnMatrix a;

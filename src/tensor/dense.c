@@ -26,7 +26,12 @@ SnStatus sn_working_new(SnDevice *device, SnType type, int64_t rows, int64_t col
     SnContext *cx = device->cx;
     SnShape shape;
     SN_TRY(sn_shape_make(cx, (int64_t[]){rows, columns}, 2, &shape));
-    SnBuffer *buffer = sn_buffer_new(device, (size_t)shape.count * sn_type_size(type));
+    bool needs_slack = device->target == SN_TARGET_CPU && shape.count > 0;
+    size_t room = (size_t)(shape.count + (needs_slack ? sn_matrix_slack(type, rows) : 0));
+    SnBuffer *buffer = sn_buffer_new(device, room * sn_type_size(type));
+    if (buffer) {
+        buffer->bytes = (size_t)shape.count * sn_type_size(type);
+    }
     working->array = sn_node_stored(cx, type, &shape, buffer);
     SN_TRY(sn_status_of(cx, working->array));
     working->matrix = (SnMatrix){type, rows, columns, sn_buffer_overwrite(buffer, device)};

@@ -1,8 +1,9 @@
-"""Resident memory: large temporaries never exist, and long loops do not grow."""
+"""Memory: large temporaries never exist, long loops do not grow, and reads stay in their blocks."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from bench import workloads
 from tests.harness import Skipped, Test, expect, expect_exit, require_llvm
@@ -12,6 +13,8 @@ MEGABYTE = 10**6
 MOST_BYTES = 200 * MEGABYTE
 MOST_GROWTH = 8 * MEGABYTE
 SIZES = {"monte_carlo_pi": 2**28, "nbody": 16384}
+SCRIPTS = Path(__file__).resolve().parents[1] / "scripts"
+FENCED_SCRIPTS = ("linalg/complex_sizes", "sparse/eigenvalues", "sparse/linear_systems")
 
 # Each reads the number of trips from n.
 LOOPS = {
@@ -43,6 +46,16 @@ def check_flat(loop: str, sinter: Sinter) -> None:
     expect(long - short < MOST_GROWTH, f"the peak grew from {short} to {long} bytes")
 
 
+def check_fenced(name: str, sinter: Sinter) -> None:
+    fences = sinter.binary.parent / "tests/fences/libfences.so"
+    if not fences.exists():
+        raise Skipped(f"{fences} is not built")
+    fenced = sinter.with_environment(LD_PRELOAD=str(fences))
+    expect_exit(
+        fenced.run(SCRIPTS / f"{name}.m", "--device", "cpu", "--path", SCRIPTS / "common"), 0
+    )
+
+
 def collect() -> Iterator[Test]:
     for name, size in SIZES.items():
         body = (workloads.FOLDER / f"{name}.m").read_text().splitlines()[1:-1]
@@ -51,3 +64,5 @@ def collect() -> Iterator[Test]:
         yield Test(f"memory/{name}_as_script", partial(check_peak, as_script))
     for name, loop in LOOPS.items():
         yield Test(f"memory/loop_on_{name}", partial(check_flat, loop))
+    for name in FENCED_SCRIPTS:
+        yield Test(f"memory/fenced/{name}", partial(check_fenced, name))

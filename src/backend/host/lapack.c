@@ -6,6 +6,10 @@
 #include <limits.h>
 #include <string.h>
 
+enum {
+    MOST_BLOCK_ROWS = 128 /* of the small matrices of LAPACK's blocked routines */
+};
+
 static const double threaded_work =
     1e8; /* multiplications that repay waking the library's threads */
 
@@ -52,7 +56,8 @@ const SnDenseApi sn_host_dense = {
 
 SnStatus sn_lapack_begin(SnLapack *lapack, SnDevice *device, SnMatrix a, int64_t others) {
     SnContext *cx = device->cx;
-    if (SN_MAX(SN_MAX(a.rows, a.columns), others) > most_elements) {
+    int64_t most_extent = SN_MAX(SN_MAX(a.rows, a.columns), others);
+    if (most_extent > most_elements) {
         return fail_too_large(cx);
     }
     const SnOpenBlas *blas = sn_openblas_load(device);
@@ -66,6 +71,7 @@ SnStatus sn_lapack_begin(SnLapack *lapack, SnDevice *device, SnMatrix a, int64_t
                          .type = a.type,
                          .rows = (int)a.rows,
                          .columns = (int)a.columns,
+                         .most_extent = most_extent,
                          .a = a.elements};
     if (lapack->threaded) {
         blas->set_threads(sn_thread_count(cx));
@@ -91,7 +97,9 @@ void *sn_lapack_scratch(SnLapack *lapack, size_t count, size_t size) {
     if (lapack->status != SN_OK) {
         return NULL;
     }
-    void *memory = sn_scratch(lapack->cx, count, size);
+    /* Work space holds matrices too. */
+    int64_t slack = sn_matrix_slack(lapack->type, lapack->most_extent + MOST_BLOCK_ROWS);
+    void *memory = sn_scratch(lapack->cx, count + (size_t)slack, size);
     if (!memory) {
         lapack->status = SN_ERROR_MEMORY;
         return NULL;

@@ -14,6 +14,7 @@ typedef struct SnLapack {
     SnType type;
     int rows;
     int columns;
+    int64_t most_extent; /* of any matrix in the call */
     void *a;
     int info;
     SnStatus status;

@@ -127,8 +127,19 @@ static bool try_gemv(const Multiplying *job, const Tile *tile) {
     SnScalar one = sn_blas_one(type);
     const int unit = 1;
     memset(tile->c, 0, (size_t)length * sn_type_size(type));
+    /* That form reads one element beyond the vector, so it gets the last from a longer copy. */
+    bool reads_beyond = sn_type_is_complex(type) && matrix.form == SN_AS_STORED;
+    columns -= reads_beyond;
     job->blas->gemv[type](form_flag(matrix.form), &rows, &columns, &one.as, matrix.start,
                           &matrix.leading, vector.start, &unit, &one.as, tile->c, &unit, 1);
+    if (reads_beyond) {
+        size_t before = (size_t)columns * sn_type_size(type);
+        double last[4] = {0};
+        memcpy(last, (const char *)vector.start + before, sn_type_size(type));
+        job->blas->gemv[type]("N", &rows, &unit, &one.as,
+                              (const char *)matrix.start + before * (size_t)matrix.leading,
+                              &matrix.leading, last, &unit, &one.as, tile->c, &unit, 1);
+    }
     return true;
 }
 

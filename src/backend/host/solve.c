@@ -67,7 +67,8 @@ static SnStatus factorise(System *system) {
         factors->form = band.below == 0 ? SN_FACTORS_UPPER : SN_FACTORS_LOWER;
         return SN_OK;
     }
-    factors->matrix.elements = sn_scratch(cx, (size_t)(a.rows * a.rows), sn_type_size(a.type));
+    int64_t room = a.rows * a.rows + sn_matrix_slack(a.type, a.rows);
+    factors->matrix.elements = sn_scratch(cx, (size_t)room, sn_type_size(a.type));
     SN_TRY(sn_status_of(cx, factors->matrix.elements));
     SN_TRY(copy_matrix(system));
     if (!is_tiny(a) && !(sn_band_is_narrow(a, band) && isfinite(factors->norm))) {

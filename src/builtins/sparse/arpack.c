@@ -81,7 +81,7 @@ typedef struct Iteration {
         (it)->vectors, (it)->work, &(it)->work_size
 
 static double *zeroed(SnContext *cx, size_t count, SnType type) {
-    double *memory = sn_scratch(cx, count, sn_type_size(type));
+    double *memory = sn_scratch(cx, count + (size_t)sn_matrix_slack(type, 0), sn_type_size(type));
     return memory ? memset(memory, 0, count * sn_type_size(type)) : NULL;
 }
 

@@ -1,0 +1,3 @@
+if(NOT SINTER_SANITIZE)
+    add_library(fences MODULE fences.c)
+endif()
