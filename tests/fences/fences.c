@@ -86,9 +86,10 @@ void free(void *memory) {
         return;
     }
     Header header = ((Header *)memory)[-1];
-    if (mmap(header.pages, header.page_bytes, PROT_NONE, UNUSED_PAGES | MAP_FIXED, -1, 0) == MAP_FAILED) {
- abort();
- }
+    if (mmap(header.pages, header.page_bytes, PROT_NONE, UNUSED_PAGES | MAP_FIXED, -1, 0) ==
+        MAP_FAILED) {
+        abort();
+    }
     block_count--;
 }
 
