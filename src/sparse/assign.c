@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+enum {
+    FEW_ROWS = 4 /* that it is quicker to look for in a column than to rebuild it */
+};
+
 /* The touched columns, rising, and the entries that they are to have. */
 typedef struct Patch {
     int64_t *columns;
@@ -148,6 +152,23 @@ static void add_column(const SnSparse *block, int64_t column, const SnLookup *ro
     }
 }
 
+/* Most columns of an assignment to a row neither gain an entry nor lose one. */
+static void drop_unchanged(const SnSparse *matrix, const SnPicks *rows, const SnLookup *columns,
+                           const SnSparse *block, Patch *patch) {
+    int64_t kept = 0;
+    for (int64_t index = 0; index < patch->width; index++) {
+        int64_t column = patch->columns[index];
+        int64_t given = block->shape.count == 1 ? 0 : sn_lookup_last(columns, column);
+        bool changes = sn_sparse_column_count(block, given) > 0;
+        for (int64_t place = 0; !changes && place < rows->count; place++) {
+            changes = sn_sparse_find(matrix, sn_pick(rows, place), column) >= 0;
+        }
+        patch->columns[kept] = column;
+        kept += changes;
+    }
+    patch->width = kept;
+}
+
 SnStatus sn_sparse_assign_block(SnContext *cx, SnSparse *matrix, const SnPicks *rows,
                                 const SnPicks *columns, const SnSparse *block) {
     SnLookup row_lookup;
@@ -157,6 +178,9 @@ SnStatus sn_sparse_assign_block(SnContext *cx, SnSparse *matrix, const SnPicks *
     SN_TRY(sn_lookup_make(cx, columns, sn_sparse_width(matrix), &column_lookup));
     int64_t given = given_count(block, rows->count * columns->count);
     SN_TRY(start_patch(cx, matrix, &column_lookup, 1, given, &patch));
+    if (rows->count <= FEW_ROWS) {
+        drop_unchanged(matrix, rows, &column_lookup, block, &patch);
+    }
     for (int64_t index = 0; index < patch.width; index++) {
         keep_unpicked(matrix, &row_lookup, 0, &patch, index);
         add_column(block, sn_lookup_last(&column_lookup, patch.columns[index]), &row_lookup, &patch,

@@ -43,3 +43,13 @@ try
 catch
 end
 helper_is_sparse(S, [1; 9]);
+
+% Rows whose columns gain entries, lose them or stay as they are.
+F = [1 0 0 2 0; 0 0 3 0 0; 4 0 5 0 6];
+S = sparse(F);
+[F(1, :), S(1, :)] = deal([0 7 0 8 0]);
+[F([3 2], [5 1 5]), S([3 2], [5 1 5])] = deal([9 0 0; 9 1 0]);
+helper_same(full(S), F);
+[F(2, :), S(2, :)] = deal(0);
+[F(2, :), S(2, :)] = deal(0);
+helper_same({full(S), nnz(S)}, {F, 3});
