@@ -43,6 +43,8 @@ enum {
     SN_COPIED_RUN = 32, /* the fewest elements in a row */
     SN_SHORT_RUN = 8,   /* a shorter one is not worth a call */
     SN_COPIED_DEPTH = 6,
+    SN_TILED_ELEMENTS = 1 << 20, /* of a transpose, */
+    SN_CLASHING_STRIDE = 128,    /* unless its stride is a multiple of this */
     SN_COPIED_TASK_BYTES = 512 << 10,
 };
 

@@ -94,13 +94,20 @@ static bool is_concatenation(const SnArray *node) {
     return dim < shape->rank && tiles(node, dim, shape->extents[dim]);
 }
 
+/* A kernel is quicker for a large transpose, unless its columns compete for sets of the cache. */
+static bool is_better_in_tiles(const SnArray *node, const SnCopyBox *box) {
+    return sn_box_transposes(box, &node->head.shape, sn_type_size(node->head.type)) &&
+           (sn_array_count(node) <= SN_TILED_ELEMENTS ||
+            box->from_strides[0] % SN_CLASHING_STRIDE == 0);
+}
+
 /* `small` parts cost little however they lie. */
 static bool moves_runs(const SnArray *node, int depth, int64_t small) {
     if (node->formula.kind != SN_NODE_PATCH) {
         SnCopyBox box;
         int along = sn_shape_leading_dim(&node->head.shape);
         return locate(node, depth, &box) &&
-               (sn_array_count(node) <= small ||
+               (sn_array_count(node) <= small || is_better_in_tiles(node, &box) ||
                 (node->head.shape.extents[along] >= SN_COPIED_RUN &&
                  (llabs(box.from_strides[along]) <= SN_INTERLEAVED ||
                   node->head.shape.extents[along] == sn_array_count(node))));

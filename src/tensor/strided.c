@@ -1,8 +1,14 @@
 #include "tensor/strided.h"
 
+#include "base/chunks.h"
 #include "device/tuning.h"
 
 #include <string.h>
+
+enum {
+    TILE = 8,
+    BAND = 16 /* rows of a transpose that are written together */
+};
 
 /* Inlined for each size, so that memcpy becomes one move. */
 static inline void copy_elements(SnCopyRun run, int64_t count, int64_t size) {
@@ -54,7 +60,47 @@ static int dim_of_runs(const SnShape *shape) {
     return along;
 }
 
+bool sn_box_transposes(const SnCopyBox *box, const SnShape *shape, size_t element_size) {
+    return shape->rank == 2 && element_size == sizeof(uint64_t) && box->from_strides[1] == 1 &&
+           SN_MIN(shape->extents[0], shape->extents[1]) >= TILE;
+}
+
+/* Each line of the cache is read or written at once, since with some strides they evict each other.
+ */
+static inline void transpose_tile(uint64_t *to, int64_t to_stride, const uint64_t *from,
+                                  int64_t from_stride) {
+    uint64_t tile[TILE][TILE];
+    for (int i = 0; i < TILE; i++) {
+        memcpy(tile[i], from + i * from_stride, sizeof tile[i]);
+    }
+    for (int j = 0; j < TILE; j++) {
+        for (int i = 0; i < TILE; i++) {
+            to[i + j * to_stride] = tile[i][j];
+        }
+    }
+}
+
+/* The last tile of each side overlaps the one before it. */
+SN_WIDE_VECTORS static void transpose(const SnCopyBox *box, int64_t rows, int64_t columns) {
+    int64_t to_stride = box->to_strides[1];
+    int64_t from_stride = box->from_strides[0];
+    for (int64_t top = 0; top < rows; top += BAND) {
+        for (int64_t left = 0; left < columns; left += TILE) {
+            int64_t j = SN_MIN(left, columns - TILE);
+            for (int64_t row = top; row < SN_MIN(top + BAND, rows); row += TILE) {
+                int64_t i = SN_MIN(row, rows - TILE);
+                transpose_tile((uint64_t *)box->to + i + j * to_stride, to_stride,
+                               (const uint64_t *)box->from + j + i * from_stride, from_stride);
+            }
+        }
+    }
+}
+
 void sn_copy_box(const SnCopyBox *box, const SnShape *shape, size_t element_size) {
+    if (sn_box_transposes(box, shape, element_size) && box->to_strides[0] == 1) {
+        transpose(box, shape->extents[0], shape->extents[1]);
+        return;
+    }
     int along = dim_of_runs(shape);
     int64_t size = (int64_t)element_size;
     int64_t position[SN_MAX_RANK] = {0};

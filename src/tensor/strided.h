@@ -23,4 +23,7 @@ typedef struct SnCopyBox {
 
 void sn_copy_box(const SnCopyBox *box, const SnShape *shape, size_t element_size);
 
+/* Whether its source is the transpose of a matrix that is copied in tiles. */
+bool sn_box_transposes(const SnCopyBox *box, const SnShape *shape, size_t element_size);
+
 #endif

@@ -21,3 +21,19 @@ list = [list; zeros(n, 1)];
 list(n + (1:4)) = 1:4;
 list(n + 5) = first;
 helper_same(list, [sqrt(k); (1:4)'; 1; zeros(n - 5, 1)]);
+
+% Transposes go in tiles, of which the last overlap.
+for extents = [8, 8; 9, 70; 256, 13; 300, 301]'
+    [down, across] = deal((1:extents(1))', 1:extents(2));
+    tic
+    grid = down + 1000 * across;
+    seconds = toc;
+    tic
+    turned = grid';
+    part = grid(end:-1:1, 2:end)';
+    beside = [grid', grid'];
+    seconds = toc;
+    helper_same(turned, down' + 1000 * across');
+    helper_same(part, flip(down)' + 1000 * across(2:end)');
+    helper_same(beside, [down', down'] + 1000 * across');
+end
