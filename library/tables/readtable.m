@@ -1,16 +1,17 @@
 function T = readtable(name, varargin)
 % T = readtable(name, Name, value, ...)
-% Reads delimited text into a variable of numbers or of texts for each column. A first row of
+% Reads delimited text into a variable of numbers, dates or texts for each column. A first row of
 % texts gives the names. The options are those of readcell, ReadVariableNames, ReadRowNames,
-% VariableNamingRule and TextType.
+% VariableNamingRule, TextType and DatetimeType.
 % Example:
 %   name = tempname; writelines(["metal,mass", "lead,1.5"], name);
 %   T = readtable(name)
 %   delete(name)
 passed = {'Delimiter', 'NumHeaderLines', 'DecimalSeparator', 'CommentStyle', 'Encoding'};
 values = cell(size(passed));
-[has_header, has_row_names, naming, text_type, values{:}] = sinter_named_options('readtable', ...
-    [{'ReadVariableNames', 'ReadRowNames', 'VariableNamingRule', 'TextType'}, passed], varargin);
+own = {'ReadVariableNames', 'ReadRowNames', 'VariableNamingRule', 'TextType', 'DatetimeType'};
+[has_header, has_row_names, naming, text_type, date_type, values{:}] = ...
+    sinter_named_options('readtable', [own, passed], varargin);
 options = [passed; values];
 C = readcell(name, options{:});
 C = C(~all(cellfun(@is_gap, C), 2), :);
@@ -29,6 +30,11 @@ end
 as_strings = strcmp(sinter_choice('TextType', text_type, {'char', 'string'}), 'string');
 columns = arrayfun(@(k) column_of(C(:, k), as_strings, name, names{k}), 1:size(C, 2), ...
                    'UniformOutput', false);
+if strcmp(sinter_choice('DatetimeType', date_type, {'datetime', 'text'}), 'datetime')
+    for k = 1 + any(has_row_names):numel(columns)
+        columns{k} = sinter_as_dates(columns{k});
+    end
+end
 T = table(columns{:}, 'VariableNames', matlab.lang.makeUniqueStrings(names));
 if any(has_row_names)
     T.Properties.RowNames = string(T.(1));

@@ -17,8 +17,20 @@ classdef (Abstract, Hidden) sinter_table
             n = size(T, position);
         end
 
-        function n = numArgumentsFromSubscript(~, ~, ~)
+        function n = numArgumentsFromSubscript(T, steps, ~)
+            % Only a variable or a property gives a list, as in T.name{:}.
             n = 1;
+            last = steps(end);
+            if isscalar(steps) || last.type(1) == '(' || picks_one(last)
+                return
+            end
+            holder = subsref(T, steps(1:end - 1));
+            if iscell(holder) || isstring(holder)
+                steps(end).type = '()';
+                n = numel(subsref(T, steps));
+            elseif isstruct(holder)
+                n = numel(holder);
+            end
         end
 
         function varargout = subsref(T, steps)
@@ -40,12 +52,15 @@ classdef (Abstract, Hidden) sinter_table
             if isscalar(steps)
                 varargout = {value};
             else
-                [varargout{1:max(nargout, 1)}] = subsref(value, steps(2:end));
+                [varargout{1:nargout}] = subsref(value, steps(2:end));
             end
         end
 
-        function T = subsasgn(T, steps, value)
-            if steps(1).type(1) == '.'
+        function T = subsasgn(T, steps, value, varargin)
+            if ~isempty(varargin)
+                holder = with_list(subsref(T, steps(1:end - 1)), steps(end), [{value}, varargin]);
+                T = subsasgn(T, steps(1:end - 1), holder);
+            elseif steps(1).type(1) == '.'
                 T = assign_variable(T, steps, value);
             elseif ~isscalar(steps)
                 T = subsasgn(T, steps(1), subsasgn(subsref(T, steps(1)), steps(2:end), value));
@@ -231,6 +246,18 @@ classdef (Abstract, Hidden) sinter_table
             T = assign_variable(T, steps, value);
         end
     end
+end
+
+function holder = with_list(holder, step, values)
+if step.type(1) == '.'
+    [holder.(step.subs)] = values{:};
+else
+    [holder{step.subs{:}}] = values{:};
+end
+end
+
+function tf = picks_one(step)
+tf = iscell(step.subs) && all(cellfun(@(each) isnumeric(each) && isscalar(each), step.subs));
 end
 
 function A = rows_of(A, rows)

@@ -80,3 +80,21 @@ void sn_source_help(const char *text, SnText *out) {
         sn_text_append(out, "\n", 1);
     }
 }
+
+void sn_source_help_at(const char *text, int32_t line, SnText *out) {
+    const char *below = sn_source_line(text, line);
+    while (memmem(below, strcspn(below, "%\n"), "...", 3)) {
+        below = next_line(below);
+    }
+    if (comment_on(next_line(below))) {
+        sn_source_help(next_line(below), out);
+        return;
+    }
+    int32_t first = line;
+    while (first > 1 && comment_on(sn_source_line(text, first - 1))) {
+        first--;
+    }
+    if (first < line) {
+        sn_source_help(sn_source_line(text, first), out);
+    }
+}

@@ -24,4 +24,7 @@ void sn_source_quote(const char *text, SnSite site, SnText *out);
 /* Appends the first block of comment lines, without their percent signs. */
 void sn_source_help(const char *text, SnText *out);
 
+/* The block just below the statement that starts on `line`, or else the one just above it. */
+void sn_source_help_at(const char *text, int32_t line, SnText *out);
+
 #endif

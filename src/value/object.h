@@ -24,6 +24,8 @@ typedef struct SnObjectClass {
     bool (*equal)(const SnObject *a, const SnObject *b);
     /* Called when the last reference goes. True if it has taken a new one, for a destructor. */
     bool (*rescue)(SnObject *object);
+    /* What the class's own `size` says. `shape` stays as it is if that is no size. */
+    SnStatus (*measure)(SnValue object, SnShape *shape);
     /* In place of sn_value_index. */
     SnStatus (*index)(SnContext *cx, SnValue object, const SnAccess *step, SnValue *result);
     /* Assigns `count` values along the rest of a path, or deletes if there are none. `target` is

@@ -1,4 +1,5 @@
 /* The steps of jumps, loops, `try` and `return`. */
+#include "vm/classes/instance.h"
 #include "vm/exception.h"
 #include "vm/frame.h"
 
@@ -42,6 +43,18 @@ const SnRange *sn_loop_range(SnValue values) {
     return boxed ? &boxed->range : NULL;
 }
 
+/* Whether a loop takes the columns that the object's own `size` and `subsref` give. */
+static bool has_own_columns(SnValue values) {
+    const SnClass *class = sn_class_of_one(values);
+    return class && class->scalar.measure && sn_class_overloads(class, class->subsref);
+}
+
+static SnStatus own_column(SnValue object, int64_t column, SnValue *result) {
+    SnValue subscripts[] = {SN_COLON, sn_value_double((double)column + 1)};
+    SnAccess step = {SN_ACCESS_PARENTHESES, SN_COUNT_OF(subscripts), .subscripts = subscripts};
+    return sn_objects_subsref(object, (SnPath){&step, 1}, result, 1);
+}
+
 static SnStatus start_trip(SnFrame *frame) {
     const SnValue *state = &frame->registers[frame->at->b];
     SnValue values = state[SN_LOOP_VALUES];
@@ -50,6 +63,8 @@ static SnStatus start_trip(SnFrame *frame) {
         int64_t trip = (int64_t)state[SN_LOOP_STEP].as.f64;
         if (range) {
             values = sn_range_element(range, trip);
+        } else if (has_own_columns(values)) {
+            SN_TRY(own_column(values, trip, &values));
         } else {
             SN_TRY(sn_value_column(frame->cx, values, trip, &values));
         }
@@ -87,7 +102,13 @@ SnStatus sn_step_for_range(SnFrame *frame) {
 SnStatus sn_step_for_each(SnFrame *frame) {
     SnValue values;
     SN_TRY(sn_frame_operand(frame, frame->at->c, &values));
-    return start_loop(frame, sn_value_retain(values), 0, sn_value_column_count(values));
+    int64_t trips = sn_value_column_count(values);
+    if (has_own_columns(values)) {
+        SnShape shape = sn_scalar_shape;
+        SN_TRY(sn_object_measure(values, &shape));
+        trips = sn_lines_of(&shape, 0, 0).outer;
+    }
+    return start_loop(frame, sn_value_retain(values), 0, trips);
 }
 
 SnStatus sn_step_for_next(SnFrame *frame) {

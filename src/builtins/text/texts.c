@@ -187,17 +187,6 @@ bool sn_chars_match(SnChars text, int64_t at, SnChars pattern, bool ignore_case)
     return same;
 }
 
-int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns) {
-    for (int64_t i = 0; i < patterns->shape.count; i++) {
-        SnChars pattern = patterns->items[i];
-        if (pattern.length > 0 && at < text.length && text.units[at] == pattern.units[0] &&
-            (pattern.length == 1 || sn_chars_match(text, at, pattern, false))) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 /* One byte of ones for each of the eight units from `units` on that is `wanted`. */
 static inline uint64_t equal_among_eight(const uint16_t *units, uint16_t wanted) {
     typedef uint16_t Units __attribute__((vector_size(16)));

@@ -63,7 +63,16 @@ bool sn_chars_match(SnChars text, int64_t at, SnChars pattern, bool ignore_case)
 int64_t sn_chars_find(SnChars text, int64_t at, SnChars pattern);
 
 /* The first of the patterns that is not empty and stands at `at`, or -1. */
-int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns);
+static inline int64_t sn_texts_match(SnChars text, int64_t at, const SnTexts *patterns) {
+    for (int64_t i = 0; i < patterns->shape.count; i++) {
+        SnChars pattern = patterns->items[i];
+        if (pattern.length > 0 && at < text.length && text.units[at] == pattern.units[0] &&
+            (pattern.length == 1 || sn_chars_match(text, at, pattern, false))) {
+            return i;
+        }
+    }
+    return -1;
+}
 
 /* The first place from `at` on where one of them may start, or the end of the text. */
 int64_t sn_texts_seek(SnChars text, int64_t at, const SnTexts *patterns);

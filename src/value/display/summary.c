@@ -83,7 +83,11 @@ SnStatus sn_summarise_cell(SnContext *cx, SnValue value, SnDisplayFormat format,
     } else if (is_described(value)) {
         value.as.object->class->describe(value.as.object, text);
     } else {
-        sn_summarise_shape(sn_value_reported_shape(value), text);
+        SnShape shape = *sn_value_reported_shape(value);
+        if (value.kind == SN_VALUE_OBJECT && value.as.object->class->measure) {
+            SN_TRY(value.as.object->class->measure(value, &shape));
+        }
+        sn_summarise_shape(&shape, text);
         sn_text_printf(text, " %s", sn_value_class_name(value));
     }
     return SN_OK;

@@ -131,6 +131,9 @@ static SnStatus inherit_members(SnClass *class) {
     give_slots(class, false);
     class->subsref = sn_class_method(class, "subsref");
     class->subsasgn = sn_class_method(class, "subsasgn");
+    if (class->subsref && sn_class_method(class, "size")) {
+        class->scalar.measure = sn_object_measure;
+    }
     return SN_OK;
 }
 

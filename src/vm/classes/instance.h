@@ -196,6 +196,9 @@ static inline bool sn_class_overloads(const SnClass *class, const SnMember *inde
 /* Calls the object's `subsref` for a path. `count` is nargout. */
 SnStatus sn_objects_subsref(SnValue objects, SnPath path, SnValue *results, int count);
 
+/* SnObjectClass.measure, for a class that has its own `size` and `subsref`. */
+SnStatus sn_object_measure(SnValue object, SnShape *shape);
+
 /* How many values `subsref` gives for a path in a list, or `subsasgn` takes. */
 SnStatus sn_objects_count_values(SnValue objects, SnPath path, int64_t *count);
 

@@ -56,6 +56,28 @@ SnStatus sn_objects_subsref(SnValue objects, SnPath path, SnValue *results, int 
     return args ? sn_method_apply(class->subsref, args, 2, results, count) : SN_ERROR_MEMORY;
 }
 
+SnStatus sn_object_measure(SnValue object, SnShape *shape) {
+    const SnClass *class = sn_class_of(object);
+    SnContext *cx = class->vm->runtime.cx;
+    SnValue *size = sn_value_slots(cx, 1);
+    SN_TRY(sn_status_of(cx, size));
+    SN_TRY(sn_method_apply(sn_class_method(class, "size"), &object, 1, size, 1));
+    int64_t rank = sn_value_has_class(*size, SN_F64) ? sn_value_count(*size) : 0;
+    if (rank < 2 || rank > SN_MAX_RANK) {
+        return SN_OK;
+    }
+    int64_t extents[SN_MAX_RANK];
+    for (int64_t dim = 0; dim < rank; dim++) {
+        SnScalar extent;
+        SN_TRY(sn_value_element(cx, *size, dim, &extent));
+        if (!(extent.as.f64 >= 0 && extent.as.f64 <= 0x1p53)) {
+            return SN_OK;
+        }
+        extents[dim] = (int64_t)extent.as.f64;
+    }
+    return sn_shape_make(cx, extents, (int)rank, shape);
+}
+
 static SnStatus read_count(SnContext *cx, SnValue answer, int64_t *count) {
     SnValue number;
     SN_TRY(sn_value_cast(cx, answer, SN_F64, &number));

@@ -44,3 +44,18 @@ file = [tempname '.csv'];
 writetable(T(1, {'kg', 'day'}), file);
 helper_same(fileread(file), sprintf('kg,day\n70,01-Jan-2024\n'));
 delete(file);
+
+% Braces on a variable give a comma list.
+T = table({'a'; 'b'; 'c'}, struct('n', {1; 2; 3}), 'VariableNames', {'tag', 'note'});
+helper_same([T.tag{:}], 'abc');
+helper_same([T.tag{[true false true]}, T.tag{[]}, T.tag{end}], 'acc');
+helper_same([T.Properties.VariableNames{:}], 'tagnote');
+helper_same([T.note.n], [1 2 3]);
+[first, second] = T.tag{2:3};
+helper_same([first, second], 'bc');
+T.tag{2} = 'x';
+T.extra{3} = 5;
+T.Properties.Description = 'notes';
+helper_same([T.tag{:}, T.Properties.Description], 'axcnotes');
+[T.tag{1:2}] = deal('u', 'v');
+helper_same([T.tag{:}], 'uvc');

@@ -55,3 +55,12 @@ helper_same(hsv(3), eye(3));
 colormap gray(3)
 helper_same(colormap, [0; 0.5; 1] * [1 1 1]);
 helper_same(size(cool), [3 3]);
+
+figure;
+blocks = bar3([2 3; 1 4], 'stacked', 'r');
+helper_same([max(blocks(2).ZData(1:6, :), [], 'all'), min(blocks(2).ZData(7:12, :), [], 'all')], [5 1]);
+helper_same(blocks(1).FaceColor, [1 0 0]);
+blocks = bar3([10 20], [2 -1], 0.5);
+helper_same(unique(blocks.YData)', [7.5 12.5 17.5 22.5]);
+helper_same(rgb2hsv([1 0.5 0; 0 0 0; 0.2 0.4 0.8]), [1 / 12, 1, 1; 0 0 0; 11 / 18, 0.75, 0.8], 1e-15);
+helper_same(hsv2rgb(rgb2hsv(jet(20))), jet(20), 1e-14);
