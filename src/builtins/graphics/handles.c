@@ -23,6 +23,7 @@ SnPlotting *sn_plotting_of(SnRuntime *runtime) {
             return NULL;
         }
         plotting->graphics.cx = cx;
+        plotting->graphics.format = &runtime->format;
     }
     return plotting;
 }

@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "plot/model/setting.h"
+#include "value/display.h"
 
 #include <sinter/figure.h>
 #include <string.h>
@@ -46,6 +47,7 @@ typedef struct SnGraphicEntry {
 
 typedef struct SnGraphics {
     SnContext *cx;
+    const SnDisplayFormat *format; /* which the root tells of; NULL for the default */
     SnGraphic *root;
     SnGraphicClass classes[SN_GRAPHIC_KIND_COUNT];
     SN_LIST(SnGraphicEntry) entries; /* in the order of their ids */

@@ -7,7 +7,8 @@
 
 /* model/relations.c */
 
-SnPropertyQuery sn_query_type, sn_query_self, sn_query_parent, sn_query_children, sn_query_current;
+SnPropertyQuery sn_query_type, sn_query_format_spacing, sn_query_self, sn_query_parent,
+    sn_query_children, sn_query_current;
 SnPropertyQuery sn_query_y_rulers, sn_query_legend, sn_query_colorbar;
 SnPropertyAction sn_graphic_reparent, sn_graphic_reorder, sn_graphic_focus;
 

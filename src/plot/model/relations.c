@@ -14,6 +14,12 @@ SnStatus sn_query_type(SnGraphic *graphic, SnValue *result) {
                               result);
 }
 
+SnStatus sn_query_format_spacing(SnGraphic *graphic, SnValue *result) {
+    const SnDisplayFormat *format = graphic->graphics->format;
+    return sn_value_from_text(sn_graphic_context(graphic),
+                              format && format->is_compact ? "compact" : "loose", result);
+}
+
 SnStatus sn_query_self(SnGraphic *graphic, SnValue *result) {
     return give(graphic, graphic, result);
 }

@@ -46,3 +46,9 @@ helper_same(ax.Position, [0.25 0.25 0.5 0.5]);
 
 setappdata(f, 'count', 2);
 assert(getappdata(f, 'count') == 2 && ~isappdata(f, 'other'));
+
+% Classes' own `display` methods ask the root how to space their lines.
+format compact
+helper_same(get(0, 'FormatSpacing'), 'compact');
+format loose
+helper_same(get(0, 'FormatSpacing'), 'loose');

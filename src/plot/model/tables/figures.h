@@ -36,6 +36,7 @@ static const SnProperty root[] = {
     ROW("ScreenSize", BOX, "[1 1 1920 1080]", DERIVED),
     ROW("MonitorPositions", BOX, "[1 1 1920 1080]", DERIVED),
     ROW("ScreenPixelsPerInch", NUMBER, "[96]", DERIVED),
+    COMPUTED("FormatSpacing", TEXT, format_spacing),
     INERT("Units", "pixels"), INERT("ShowHiddenHandles", "off"),
     {0},
 };
