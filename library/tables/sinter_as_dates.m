@@ -23,12 +23,12 @@ end
 end
 
 function layout = shared_layout(texts)
-days = ["yyyy-MM-dd", "yyyy/MM/dd", "dd-MMM-yyyy"];
+days = ["yyyy-MM-dd", "yyyy/MM/dd", "dd-MMM-yyyy", "d MMM yyyy"];
 times = ["HH:mm", "HH:mm:ss", "HH:mm:ss.SSS"]';
 layouts = [days; days + " " + times; days + "'T'" + times];
 for layout = cellstr(layouts(:))'
-    pattern = regexprep(layout{1}, {'MMM', '[yMdHmsS]', '\.', ''''}, ...
-                        {'\\w{3}', '\\d', '\\.', ''});
+    pattern = regexprep(layout{1}, {'MMM', '^d ', '[yMdHmsS]', '\.', ''''}, ...
+                        {'\\w{3}', 'dd? ', '\\d', '\\.', ''});
     fits = @(texts) ~any(cellfun(@isempty, regexp(texts, ['^', pattern, '$'], 'once')));
     if ~isempty(texts) && fits(texts(1)) && fits(texts)
         layout = layout{1};

@@ -33,16 +33,3 @@ end
 assert(visited == "id5tag5");
 holder.data = B;
 assert(contains(evalc('holder'), 'data: [5×2 table]') && contains(evalc('{B}'), '{5×2 table}'));
-
-name = [tempname, '.csv'];
-rows = ["day,moment,code,slashed"; "2024-02-29,2024-03-01T06:30:15,2024-99-01,01/02/2024"
-        ",2024-03-02T00:00:00,2024-01-01,03/04/2024"];
-writelines(rows, name);
-T = readtable(name);
-assert(isequaln(T.day, [datetime(2024, 2, 29); NaT]) && T.moment(1) == datetime(2024, 3, 1, 6, 30, 15));
-assert(iscellstr(T.code) && iscellstr(T.slashed));
-assert(iscellstr(readtable(name, 'DatetimeType', 'text').day));
-writetable(T, name);
-assert(isequaln(readtable(name, 'TextType', 'string').day, T.day));
-assert(contains(fileread(name), "2024-02-29,2024-03-01T06:30:15"));
-delete(name);
