@@ -102,16 +102,17 @@ static void look_on_disk(SnProgram *program) {
     }
 }
 
-/* Such a kernel may never repay its compiling, so a run orders few unless it has much work, or
- * finds its other kernels on disk and so is likely to be run again. */
+/* Such a kernel may never repay its compiling, so a run orders only its main ones, and few unless
+ * it has much work, or finds its other kernels on disk and so is likely to be run again. */
 static void order_if_affordable(SnProgram *program) {
     SnDevice *device = program->device;
     SnDevices *devices = device->cx->devices;
-    int doublings = devices->cpu_orders - 2 * SN_MAX(devices->cpu_reruns, 0);
+    int doublings = devices->cpu_orders - (devices->cpu_reruns > 0 ? SN_RERUN_ORDERS : 0);
     bool has_spare_core =
         program->interpreted_work >= SN_COMPILE_WORK && sn_thread_count(device->cx) > 1;
-    if (program->is_missed &&
-        (has_spare_core || devices->cpu_work >= ldexp(SN_COMPILE_LATER_WORK, doublings))) {
+    bool matters = program->interpreted_work * SN_ORDERED_SHARE >= devices->cpu_work;
+    bool is_affordable = devices->cpu_work >= ldexp(SN_COMPILE_LATER_WORK, doublings);
+    if (program->is_missed && (has_spare_core || (matters && is_affordable))) {
         program->is_missed = false;
         program->is_ordered = device->compiler->compile_later(device, program->kernel);
         program->next_look = 2 * program->interpreted_work;

@@ -102,6 +102,8 @@ enum {
 #define SN_GPU_SPECIALISE_WORK 2e10
 enum {
     SN_MOST_PATIENCE = 8, /* times SN_COMPILE_WORK, in a run with that many compiled kernels */
+    SN_RERUN_ORDERS = 2,  /* more in the background for a rerun, which must not be the slower run */
+    SN_ORDERED_SHARE = 8, /* a kernel compiled there has had one part in so many of the work */
     SN_STEADY_LAUNCHES = 4,
     SN_VARIANTS = 4,
     SN_USER_VARIANTS = 16 /* of a kernel that a user wrote */
