@@ -132,7 +132,7 @@ SnArray *sn_node_match_kinds(SnContext *cx, SnArray **held, SnArray *value) {
     return value;
 }
 
-static bool is_better_in_place(const SnContext *cx, const SnArray *target, const SnArray *value,
+static bool is_better_in_place(const SnContext *cx, SnArray *target, const SnArray *value,
                                const SnSpan *spans) {
     int64_t count = sn_spans_shape(spans, target->head.shape.rank).count;
     int64_t whole = target->head.shape.count;
@@ -142,8 +142,7 @@ static bool is_better_in_place(const SnContext *cx, const SnArray *target, const
     if (count * SMALL_SHARE > whole || target->head.holders > 1) {
         return false;
     }
-    if (target->formula.kind == SN_NODE_FILL &&
-        sn_spans_are_layer(cx, &target->head.shape, spans)) {
+    if (sn_array_grows_to_stack(cx, target, spans)) {
         return false;
     }
     /* Block copies store a concatenation far sooner than a kernel that tests for each patch. */
@@ -188,7 +187,7 @@ static SnStatus lay_part(SnContext *cx, SnArray **whole, const SnSpan *spans, Sn
     return write_in_place(cx, whole, spans, part);
 }
 
-SnArray *sn_array_concatenate(SnContext *cx, SnArray *const *parts, size_t count, int dim) {
+static SnArray *join(SnContext *cx, SnArray *const *parts, size_t count, int dim, bool may_fuse) {
     SnShape shape;
     if (joined_shape(cx, parts, count, dim, &shape) != SN_OK) {
         return NULL;
@@ -211,8 +210,7 @@ SnArray *sn_array_concatenate(SnContext *cx, SnArray *const *parts, size_t count
             spans[dim] = (SnSpan){(int64_t)start, 1, extent};
         }
         if (sn_array_count(parts[i]) > 0) {
-            status =
-                lay_part(cx, &whole, spans, parts[i], !at_hand && count <= SN_PATCHES_IN_A_ROW);
+            status = lay_part(cx, &whole, spans, parts[i], may_fuse && !at_hand);
         }
         sn_scope_close(cx, scope);
         start += (size_t)extent;
@@ -220,4 +218,12 @@ SnArray *sn_array_concatenate(SnContext *cx, SnArray *const *parts, size_t count
     SnArray *result = status == SN_OK ? sn_node_lend(cx, whole) : NULL;
     sn_array_release(cx, whole);
     return result;
+}
+
+SnArray *sn_array_concatenate(SnContext *cx, SnArray *const *parts, size_t count, int dim) {
+    return join(cx, parts, count, dim, count <= SN_PATCHES_IN_A_ROW);
+}
+
+SnArray *sn_array_join_layers(SnContext *cx, SnArray *const *layers, size_t count, int dim) {
+    return join(cx, layers, count, dim, true);
 }

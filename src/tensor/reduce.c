@@ -1,6 +1,7 @@
 /* Records reductions. */
 #include "tensor/direct.h"
 
+#include "tensor/stacks.h"
 #include "tensor/views.h"
 
 /* How many elements of a long line stand for it when its mean is estimated. */
@@ -89,6 +90,11 @@ SnArray *sn_array_reduce(SnContext *cx, SnReduction reduction, SnArray *array, i
     if (shape.count == source->count) {
         return gives_position ? sn_array_fill(cx, sn_scalar_f64(1), &shape)
                               : sn_array_cast(cx, array, type);
+    }
+    SnArray *sum = NULL;
+    if (reduction == SN_REDUCE_SUM && first == last &&
+        (sn_stack_sum(cx, array, first, &sum) != SN_OK || sum)) {
+        return sum;
     }
     SnLines lines = sn_lines_of(source, first, last);
     if (sn_direct_can_reduce(cx, reduction, array, lines)) {

@@ -5,8 +5,10 @@
 typedef struct Stack {
     int dim;
     int64_t count;
+    int64_t found;
+    int64_t hidden; /* layers that lie under later ones */
     SnArray *layers[SN_STACK_LAYERS];
-    const SnArray *ground; /* what the layers were laid over */
+    SnArray *ground; /* what the layers were laid over */
 } Stack;
 
 /* The dimension along which `part` is a layer of `whole`, or -1. */
@@ -23,11 +25,6 @@ static int layer_dim(const SnContext *cx, const SnShape *whole, const SnShape *p
     return -1;
 }
 
-bool sn_spans_are_layer(const SnContext *cx, const SnShape *shape, const SnSpan *spans) {
-    SnShape part = sn_spans_shape(spans, shape->rank);
-    return layer_dim(cx, shape, &part) >= 0;
-}
-
 static int patch_dim(const SnContext *cx, const SnArray *node) {
     return node->formula.kind == SN_NODE_PATCH
                ? layer_dim(cx, &node->head.shape, &node->operands[1]->head.shape)
@@ -40,29 +37,46 @@ static bool is_plain(const SnArray *array) {
            !sn_type_is_complex(array->head.type);
 }
 
-static bool find_stack(const SnContext *cx, const SnArray *array, Stack *stack) {
+/* Collects the layers that the last assignments to `array` have laid, until it has them all. */
+static bool find_layers(const SnContext *cx, SnArray *array, Stack *stack) {
     int dim = patch_dim(cx, array);
     if (dim < 0 || !is_plain(array)) {
         return false;
     }
     *stack = (Stack){.dim = dim, .count = array->head.shape.extents[dim], .ground = array};
-    for (int64_t found = 0; found < stack->count; found++) {
-        const SnArray *patch = stack->ground;
-        if (patch_dim(cx, patch) != dim || stack->layers[patch->maps[dim].start] ||
-            patch->operands[1]->prefers_gpu != array->prefers_gpu ||
-            patch->operands[1]->head.type != array->head.type) {
+    while (stack->found < stack->count && patch_dim(cx, stack->ground) == dim) {
+        SnArray *layer = stack->ground->operands[1];
+        SnArray **place = &stack->layers[stack->ground->maps[dim].start];
+        if (layer->prefers_gpu != array->prefers_gpu || layer->head.type != array->head.type ||
+            (*place && stack->hidden++ > 0)) {
             return false;
         }
-        stack->layers[patch->maps[dim].start] = patch->operands[1];
-        stack->ground = patch->operands[0];
+        stack->found += !*place;
+        *place = *place ? *place : layer;
+        stack->ground = stack->ground->operands[0];
     }
-    return true;
+    return stack->found == stack->count || stack->ground->prefers_gpu == array->prefers_gpu;
+}
+
+static bool find_stack(const SnContext *cx, SnArray *array, Stack *stack) {
+    return find_layers(cx, array, stack) && stack->found == stack->count;
+}
+
+bool sn_array_grows_to_stack(const SnContext *cx, SnArray *array, const SnSpan *spans) {
+    Stack stack;
+    SnShape part = sn_spans_shape(spans, array->head.shape.rank);
+    int dim = layer_dim(cx, &array->head.shape, &part);
+    if (dim >= 0 && array->formula.kind == SN_NODE_FILL) {
+        return array->head.shape.extents[dim] <= SN_PATCHES_IN_A_ROW;
+    }
+    return find_layers(cx, array, &stack) && dim == stack.dim && stack.hidden == 0;
 }
 
 /* A flush may store the stack at any time, and it then lets go of its layers. */
 static SnStatus take_apart(SnContext *cx, SnArray *array, const Stack *stack) {
     for (int64_t i = 0; i < stack->count; i++) {
-        SN_TRY(sn_status_of(cx, sn_node_lend(cx, stack->layers[i])));
+        SnArray *part = stack->layers[i] ? stack->layers[i] : stack->ground;
+        SN_TRY(sn_status_of(cx, sn_node_lend(cx, part)));
     }
     sn_node_discharge(cx->engine, array);
     return SN_OK;
@@ -115,7 +129,7 @@ static SnArray *apply_by_layers(SnContext *cx, const SnOperation *operation, con
         }
         results[layer] = sn_array_apply(cx, operation->op, operands);
     }
-    return sn_array_concatenate(cx, results, (size_t)stack->count, stack->dim);
+    return sn_array_join_layers(cx, results, (size_t)stack->count, stack->dim);
 }
 
 SnStatus sn_stack_apply(SnContext *cx, const SnOperation *operation, SnArray **result) {
@@ -130,26 +144,44 @@ SnStatus sn_stack_apply(SnContext *cx, const SnOperation *operation, SnArray **r
     return SN_OK;
 }
 
-SnStatus sn_stack_slice(SnContext *cx, SnArray *array, const SnSpan *spans, SnArray **result) {
+SnStatus sn_stack_sum(SnContext *cx, SnArray *array, int dim, SnArray **result) {
     Stack stack;
-    if (!find_stack(cx, array, &stack) || spans[stack.dim].count != 1) {
+    if (!find_stack(cx, array, &stack) || stack.dim != dim || !sn_type_is_float(array->head.type)) {
         return SN_OK;
     }
+    SN_TRY(take_apart(cx, array, &stack));
+    *result = stack.layers[0];
+    for (int64_t layer = 1; layer < stack.count; layer++) {
+        *result = sn_array_binary(cx, SN_OP_PLUS, *result, stack.layers[layer]);
+    }
+    return sn_status_of(cx, *result);
+}
+
+/* While the layers of an array are replaced one by one, the others are still the ground's. A loop
+ * that keeps replacing only some of them is left alone, since it must carry the whole array. */
+SnStatus sn_stack_slice(SnContext *cx, SnArray *array, const SnSpan *spans, SnArray **result) {
+    Stack stack;
+    if (!find_layers(cx, array, &stack) || spans[stack.dim].count != 1 ||
+        (stack.found < stack.count && stack.hidden > 0)) {
+        return SN_OK;
+    }
+    SN_TRY(take_apart(cx, array, &stack));
+    SnArray *layer = stack.layers[spans[stack.dim].start];
     SnSpan within[SN_MAX_RANK];
     for (int dim = 0; dim < array->head.shape.rank; dim++) {
         within[dim] = dim == stack.dim ? (SnSpan){0, 1, 1} : spans[dim];
     }
-    SN_TRY(take_apart(cx, array, &stack));
-    *result = sn_array_slice(cx, stack.layers[spans[stack.dim].start], within);
+    *result = layer ? sn_array_slice(cx, layer, within) : sn_array_slice(cx, stack.ground, spans);
     return sn_status_of(cx, *result);
 }
 
 SnArray *sn_stack_renew(SnContext *cx, SnArray *array) {
     Stack stack;
-    if (!array || !find_stack(cx, array, &stack) || stack.ground->formula.kind == SN_NODE_FILL) {
+    if (!array || !find_stack(cx, array, &stack) ||
+        (stack.ground->formula.kind == SN_NODE_FILL && stack.hidden == 0)) {
         return array;
     }
     return take_apart(cx, array, &stack) == SN_OK
-               ? sn_array_concatenate(cx, stack.layers, (size_t)stack.count, stack.dim)
+               ? sn_array_join_layers(cx, stack.layers, (size_t)stack.count, stack.dim)
                : NULL;
 }

@@ -69,9 +69,13 @@ def write_system_step(w: Writer, extents: Extents, dim: int) -> None:
         if w.chance(0.6):
             w.emit(f"{result} = cat({dim + 1}, {', '.join(slope(source) for _ in layers)});")
         else:
-            w.emit(w.pick(f"{result} = zeros(size(a));", f"{result} = a;", "k;"))
+            grounds = (f"{result} = {ground};" for ground in ("zeros(size(a))", "a", "a / 2"))
+            w.emit(w.pick(*grounds, "k;"))
             for number in w.random.sample(layers, len(layers) - w.chance(0.2)):
                 w.emit(f"{layer(result, number)} = {slope(w.pick(source, result))};")
+        if w.chance(0.3):
+            wholes = (f"round(max(min({layer(result, number)}, 9), -9))" for number in layers)
+            w.emit(f"a = a + sum(cat({dim + 1}, {', '.join(wholes)}), {dim + 1}) / 99;")
         mixed = w.pick(f"-{result}", f"{result} ./ {weights}", f"{result} .* {layer('a', 1)} / 9")
         w.emit(f"a = {w.pick('a / 2', 'a', 'c', 'min(a, 2)')} + 0.01 * ({w.pick(result, mixed)});")
 
@@ -81,7 +85,7 @@ def generate(seed: int) -> Program:
     extents, is_system = w.pick(*GRIDS), w.chance(0.4)
     dim = w.random.randint(0, len(extents))
     if is_system:
-        extents = (*extents[:dim], w.pick(2, 3, 3, 4, 8, 9), *extents[dim:])
+        extents = (*extents[:dim], w.pick(2, 3, 3, 4, 8, 9, 12), *extents[dim:])
     growth = (0,) if is_system else (0, 0, 1, 2)
     fields = {name: tuple(extent + w.pick(*growth) for extent in extents) for name in FIELDS}
     usual_class = w.pick("double", "double", "single")

@@ -3,11 +3,12 @@
 
 #include "device/tiles.h"
 
-/* A longer block spends so little of its time on masks that a second version is not worth
- * compiling. */
+/* In instructions. A second version is worth compiling if a block is short, or spends much of its
+ * time on masks. */
 enum {
-    LONGEST_VERSIONED_BLOCK = 240,
-    LONGEST_VERSIONED_SWEEP = 720 /* much of a stencil is work on positions */
+    SHORT_BLOCK = 240,
+    LENGTH_PER_MASK = 80,
+    LONGEST_VERSIONED_BLOCK = 3000
 };
 
 typedef struct Flow {
@@ -154,7 +155,13 @@ static void emit_if(Flow *flow, SnRef condition, Block body) {
                     calls_library(flow, body) ? ", !prof !1" : "", label);
     body.condition =
         e->values[condition].form == SN_LANES_VECTOR ? e->values[condition].name : NULL;
-    emit_block(flow, body);
+    /* Such a body may be all that a row does, as where pages are joined. */
+    if (flow->quick && !body.condition) {
+        emit_versions(flow, body, NULL);
+        flow->quick = true;
+    } else {
+        emit_block(flow, body);
+    }
     sn_ll_statement(e, "br label %%done%d\ndone%d:", label, label);
 }
 
@@ -252,14 +259,16 @@ static const char *assume_usual(Flow *flow, Block block, const char *condition) 
 }
 
 static bool deserves_versions(const Flow *flow, Block block) {
+    int masks = 0;
     for (SnRef ref = block.begin; ref < block.end; ref++) {
-        if (instr_at(flow, ref)->kind == SN_IR_LOOP) {
+        const SnInstr *instr = instr_at(flow, ref);
+        if (instr->kind == SN_IR_LOOP) {
             return false;
         }
+        masks += instr->kind == SN_IR_WRAP || (instr->kind == SN_IR_LOAD && instr->args[1]);
     }
-    bool is_sweep = flow->e->kernel->header.state_count > 0;
     return block.end - block.begin <=
-           (is_sweep ? LONGEST_VERSIONED_SWEEP : LONGEST_VERSIONED_BLOCK);
+           SN_MIN(SHORT_BLOCK + masks * LENGTH_PER_MASK, LONGEST_VERSIONED_BLOCK);
 }
 
 /* Away from edges no lane is masked, so a block gets a second version for that case. `whole` tells
