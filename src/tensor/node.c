@@ -246,11 +246,12 @@ static SnStatus schedule(SnContext *cx, SnArray *node) {
     if (node->fallible && cx->engine->prompt) {
         return sn_flush_cone(cx, node, "an operation inside try may fail");
     }
-    return SN_OK;
+    return throttle(cx);
 }
 
+/* No flush may come between typing a node and connecting it, as an operand could turn complex. */
 SnArray *sn_node_submit(SnContext *cx, SnArray *node, SnArray *const *operands) {
-    if (!node || throttle(cx) != SN_OK) {
+    if (!node) {
         return NULL;
     }
     for (int i = 0; i < SN_MAX_ARITY && operands[i]; i++) {
