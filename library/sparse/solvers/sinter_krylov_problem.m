@@ -46,6 +46,7 @@ end
 problem.goal = problem.tol * norm(problem.b);
 end
 
+% A function that gives a sparse column would make all later steps sparse, and slow.
 function [forward, adjoint] = operators(M, operation, name, extra)
 adjoint = [];
 transposes = any(strcmp(name, {'lsqr', 'bicg'}));
@@ -58,9 +59,9 @@ elseif isnumeric(M) || islogical(M)
         adjoint = @(x) operation(H, x);
     end
 elseif transposes
-    forward = @(x) feval(M, x, extra{:}, 'notransp');
-    adjoint = @(x) feval(M, x, extra{:}, 'transp');
+    forward = @(x) full(feval(M, x, extra{:}, 'notransp'));
+    adjoint = @(x) full(feval(M, x, extra{:}, 'transp'));
 else
-    forward = @(x) feval(M, x, extra{:});
+    forward = @(x) full(feval(M, x, extra{:}));
 end
 end

@@ -23,6 +23,8 @@ assert(flag == 0 && norm(x - exact) < 1e-9);
 indefinite = A - 3.5 * speye(25);
 [x, flag] = minres(indefinite, indefinite * exact, 1e-12, 50);
 assert(flag == 0 && norm(x - exact) < 1e-9);
+[x, flag] = minres(@(v) sparse(A * v), A * exact, 1e-12, 50, @(r) r ./ diag(A));
+assert(flag == 0 && ~issparse(x) && norm(x - exact) < 1e-9);
 [~, flag] = pcg(-A, exact);
 assert(flag == 4);
 [x, flag] = lsqr([A; speye(25)], ones(50, 1), 1e-12, 50);
