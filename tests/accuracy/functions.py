@@ -72,9 +72,11 @@ def two_numbers(random: Random, form: Format) -> Operands:
 
 
 def base_and_exponent(random: Random, form: Format) -> Operands:
-    """Half of the exponents take the power anywhere up to overflow or underflow."""
+    """Some exponents are small and whole, and some reach up to overflow or underflow."""
     base, exponent = two_numbers(random, form)
-    if random.randrange(2) and abs(base) not in (0, 1, math.inf):
+    if random.randrange(4) == 0:
+        exponent = float(random.randint(-34, 34))
+    elif random.randrange(2) and abs(base) not in (0, 1, math.inf):
         reach = form.greatest_exponent + form.digits
         exponent = form.round(random.uniform(-reach, reach) / math.log2(abs(base)))
     is_real = math.isfinite(base) and exponent.is_integer()

@@ -3,6 +3,14 @@
 #include "ir/math/coefficients.h"
 #include "ir/math/functions.h"
 
+enum {
+    WHOLE_EXPONENT_BITS = 5 /* whole exponents that have no more are done by multiplying */
+};
+
+static SnRef is_odd(SnBuilder *b, SnRef whole) {
+    return invert(b, is_whole(b, times(b, whole, 0.5)));
+}
+
 static SnRef rounded(SnBuilder *b, SnPair x) {
     return add(b, x.high, x.low);
 }
@@ -18,15 +26,38 @@ static SnPair second_power(SnBuilder *b, SnRef x) {
     return exact_product(b, x, x);
 }
 
-static SnPair third_power(SnBuilder *b, SnRef x) {
-    return pair_times(b, second_power(b, x), x);
+static SnPair pair_squared(SnBuilder *b, SnPair x) {
+    SnPair squared = second_power(b, x.high);
+    if (x.low == like(b, x.high, 0)) {
+        return squared;
+    }
+    return (SnPair){squared.high,
+                    quick_multiply_add(b, add(b, x.high, x.high), x.low, squared.low)};
 }
 
-static SnPair fourth_power(SnBuilder *b, SnRef x) {
-    SnPair squared = second_power(b, x);
-    SnPair fourth = second_power(b, squared.high);
-    SnRef doubled = add(b, squared.high, squared.high);
-    return (SnPair){fourth.high, quick_multiply_add(b, doubled, squared.low, fourth.low)};
+static SnPair begin_pair_exception(SnBuilder *b, SnRef condition, SnPair usual) {
+    SnRef high = begin_exception(b, condition, usual.high);
+    return (SnPair){high, sn_ir_carry(b, usual.low)};
+}
+
+static SnPair end_pair_exception(SnBuilder *b, SnPair exception, SnPair value) {
+    sn_ir_next(b, exception.low, value.low);
+    SnRef high = end_exception(b, exception.high, value.high);
+    return (SnPair){high, sn_ir_result(b, exception.low)};
+}
+
+/* Squares and multiplies, by the bits of `count` below its highest. */
+static SnPair repeated_product(SnBuilder *b, SnRef x, SnRef count) {
+    SnPair power = {x, like(b, x, 0)};
+    for (int bit = WHOLE_EXPONENT_BITS - 1; bit-- > 0;) {
+        SnRef leading = round_down(b, times(b, count, ldexp(1, -bit)));
+        SnPair step = begin_pair_exception(b, is_at_least(b, leading, 2), power);
+        power = pair_squared(b, power);
+        SnPair odd = begin_pair_exception(b, is_odd(b, leading), power);
+        power = end_pair_exception(b, odd, pair_times(b, power, x));
+        power = end_pair_exception(b, step, power);
+    }
+    return power;
 }
 
 static SnPair root_cubed(SnBuilder *b, SnRef x) {
@@ -50,13 +81,11 @@ static SnRef is_moderate(SnBuilder *b, SnRef x) {
                 below(b, size, by_precision(b, x, 0x1p900, 0x1p100)));
 }
 
-static SnRef compensated_power(SnBuilder *b, SnRef x, SnPair power, bool inverts) {
-    SnRef other = like(b, x, NAN);
-    if (inverts) {
-        return choose(b, is_moderate(b, power.high), reciprocal(b, power), other);
-    }
-    other = choose(b, is(b, x, 0), power.high, other);
-    return choose(b, is_moderate(b, power.high), rounded(b, power), other);
+static SnRef compensated_power(SnBuilder *b, SnRef x, SnPair power, SnRef inverts) {
+    SnRef is_covered = is_moderate(b, power.high);
+    SnRef other = choose(b, is(b, x, 0), power.high, like(b, x, NAN));
+    SnRef inverse = begin_exception(b, inverts, choose(b, is_covered, rounded(b, power), other));
+    return end_exception(b, inverse, choose(b, is_covered, reciprocal(b, power), like(b, x, NAN)));
 }
 
 static SnRef short_power(SnBuilder *b, SnRef x, double exponent) {
@@ -66,12 +95,20 @@ static SnRef short_power(SnBuilder *b, SnRef x, double exponent) {
     if (exponent == 0.5) {
         return root(b, plus(b, x, 0)); /* the sum turns -0 into 0 */
     }
-    SnPair (*const by_size[])(SnBuilder *, SnRef) = {
-        [1] = root_cubed, [2] = second_power, [3] = third_power, [4] = fourth_power};
-    return compensated_power(b, x, by_size[(int)fabs(exponent)](b, x), exponent < 0);
+    return compensated_power(b, x, root_cubed(b, x), truth(b, exponent < 0));
 }
 
-static const double short_exponents[] = {0.5, 1, -1, 1.5, -1.5, -2, 3, -3, 4};
+static const double short_exponents[] = {0.5, 1, -1, 1.5, -1.5};
+
+static SnRef is_small_whole(SnBuilder *b, SnRef y) {
+    SnRef count = magnitude(b, y);
+    SnRef is_small = is_below(b, count, 1 << WHOLE_EXPONENT_BITS);
+    return both(b, is_whole(b, y), both(b, is_at_least(b, count, 2), is_small));
+}
+
+static SnRef whole_power(SnBuilder *b, SnRef x, SnRef y) {
+    return compensated_power(b, x, repeated_product(b, x, magnitude(b, y)), is_below(b, y, 0));
+}
 
 /* Any other exponent: exp(y log(x)), with the logarithm in two parts. */
 
@@ -117,12 +154,8 @@ static SnPair log_for_exponent(SnBuilder *b, SnLogSplit split, SnRef is_large_ex
     SnRef low = quick_multiply_add(b, multiply(b, z, u.high), factor, leading.low);
 
     /* The exponent multiplies the error of the logarithm. */
-    SnRef high_carry = begin_exception(b, is_large_exponent, high);
-    SnRef low_carry = sn_ir_carry(b, low);
-    SnPair refined = refined_log(b, leading, u, series);
-    sn_ir_next(b, low_carry, refined.low);
-    high = end_exception(b, high_carry, refined.high);
-    return (SnPair){high, sn_ir_result(b, low_carry)};
+    SnPair large_case = begin_pair_exception(b, is_large_exponent, (SnPair){high, low});
+    return end_pair_exception(b, large_case, refined_log(b, leading, u, series));
 }
 
 SnPair sn_math_log_as_pair(SnBuilder *b, SnLogSplit x) {
@@ -137,9 +170,8 @@ static SnRef general_power(SnBuilder *b, SnRef x, SnRef y, SnRef has_whole_y) {
     /* These depend on the exponent alone, which is usually the same for every element. A negative
      * base keeps its sign, and so is not plain, unless the exponent is whole. */
     SnRef sign = bits_of(b, like(b, y, -0.0));
-    SnRef is_odd = both(b, has_whole_y, invert(b, is_whole(b, times(b, y, 0.5))));
     SnRef base_mask = choose(b, has_whole_y, invert(b, sign), like(b, sign, -1));
-    SnRef sign_mask = choose(b, is_odd, sign, like(b, sign, 0));
+    SnRef sign_mask = choose(b, both(b, has_whole_y, is_odd(b, y)), sign, like(b, sign, 0));
     SnRef power_of_zero = choose(b, is_above(b, y, 0), like(b, y, 0), like(b, y, NAN));
 
     SnRef base = from_bits(b, both(b, bits_of(b, x), base_mask));
@@ -173,7 +205,10 @@ SnRef sn_math_power(SnBuilder *b, SnRef x, SnRef y) {
         power = end_exception(b, match, short_power(b, x, short_exponents[i]));
     }
     power = end_exception(b, short_case, power);
-    SnRef general_case = begin_exception(b, invert(b, is_short), power);
+    SnRef multiplies = is_small_whole(b, y);
+    SnRef whole_case = begin_exception(b, multiplies, power);
+    power = end_exception(b, whole_case, whole_power(b, x, y));
+    SnRef general_case = begin_exception(b, invert(b, either(b, is_short, multiplies)), power);
     power = end_exception(b, general_case, general_power(b, x, y, is_whole(b, y)));
     return end_exception(b, other_than_square, completed(b, power, x, y));
 }
