@@ -157,6 +157,9 @@ typedef struct SnSpan {
 
 SnArray *sn_array_reshape(SnContext *cx, SnArray *array, const SnShape *shape);
 
+/* The same elements, which count as real if no imaginary part is left, as after any indexing. */
+SnArray *sn_array_let_narrow(SnContext *cx, SnArray *array);
+
 /* Dimension i of the result is dimension order[i] of the array. */
 SnArray *sn_array_permute(SnContext *cx, SnArray *array, const int *order, int rank);
 

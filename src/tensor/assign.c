@@ -54,7 +54,7 @@ static SnArray *patched(SnContext *cx, SnArray *base, const SnSpan *spans, SnArr
     value = sn_array_count(value) == 1 ? sn_array_tile(cx, value, &region)
                                        : sn_array_reshape(cx, value, &region);
     value = is_reordered ? sn_array_slice(cx, value, order) : value;
-    return is_whole ? value : record_patch(cx, base, forward, value);
+    return is_whole ? sn_array_let_narrow(cx, value) : record_patch(cx, base, forward, value);
 }
 
 static SnArray *positions_of(SnContext *cx, const SnShape *shape, const SnSpan *spans) {

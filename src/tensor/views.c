@@ -49,6 +49,17 @@ SnArray *sn_array_reshape(SnContext *cx, SnArray *array, const SnShape *shape) {
     return alias(cx, array, shape, array->prefers_gpu);
 }
 
+SnArray *sn_array_let_narrow(SnContext *cx, SnArray *array) {
+    if (!array || !sn_type_is_complex(array->head.type) || array->head.unsettled) {
+        return sn_node_lend(cx, array);
+    }
+    SnArray *result = alias(cx, array, &array->head.shape, array->prefers_gpu);
+    if (result) {
+        result->head.unsettled = true;
+    }
+    return result;
+}
+
 SnArray *sn_array_prefer_gpu(SnContext *cx, SnArray *array, bool prefer) {
     SnDevice *gpu = array && prefer ? sn_usable_gpu(cx) : NULL;
     bool fits = gpu && sn_device_holds(gpu, (double)sn_node_bytes(array));
@@ -207,8 +218,7 @@ SnArray *sn_array_slice(SnContext *cx, SnArray *array, const SnSpan *spans) {
         (!covers && sn_node_resolve_doubt(cx, array) != SN_OK)) {
         return NULL;
     }
-    bool keeps_kind = !sn_type_is_complex(array->head.type) || array->head.unsettled;
-    return is_whole && keeps_kind ? sn_node_lend(cx, array) : sn_node_view(cx, array, &shape, maps);
+    return is_whole ? sn_array_let_narrow(cx, array) : sn_node_view(cx, array, &shape, maps);
 }
 
 SnArray *sn_array_rotate(SnContext *cx, SnArray *array, int dim, int64_t shift) {

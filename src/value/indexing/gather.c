@@ -112,7 +112,7 @@ static SnArray *select_lazily(SnContext *cx, SnArray *array, const SnSelection *
         whole = whole && spans[dim].count == subscript->extent && spans[dim].start == 0;
     }
     array = sn_array_reshape(cx, array, &view);
-    array = whole ? array : sn_array_slice(cx, array, spans);
+    array = whole ? sn_array_let_narrow(cx, array) : sn_array_slice(cx, array, spans);
     for (int dim = 0; dim < selection->rank; dim++) {
         const SnSubscript *subscript = &selection->subscripts[dim];
         if (subscript->form != SN_SUBSCRIPT_SPAN) {
