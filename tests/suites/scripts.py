@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -52,6 +52,9 @@ MODES = (
     *(Mode(gpu, gpu) for gpu in GPUS),
     *(Mode(f"{gpu} compiled", gpu, ("--compile-all",)) for gpu in GPUS),
 )
+
+# Library functions make hundreds of kernels, which the interpreter runs in a tenth of the time.
+LIBRARY_TOPICS = ("files", "fourier", "geometry", "linalg", "numeric", "plots", "solvers", "sparse")
 
 # WebGPU may flush subnormal numbers to zero.
 USE_SUBNORMALS = ("float_single_double_mix", "same_bits_as_scalars")
@@ -136,6 +139,10 @@ def check_script(script: Path, mode: Mode, sinter: Sinter) -> None:
             check_bound(run, bound)
 
 
+def check_interpreted(script: Path, mode: Mode, sinter: Sinter) -> None:
+    check_script(script, replace(mode, name="interpreted"), sinter.without_llvm())
+
+
 def is_test(script: Path) -> bool:
     source = script.read_text(encoding="utf-8-sig", errors="replace")
     return not script.name.startswith("helper_") and not FUNCTION_FILE.match(source)
@@ -155,4 +162,7 @@ def collect() -> Iterator[Test]:
     for script in filter(is_test, sorted(FOLDER.rglob("*.m"))):
         name = script.relative_to(FOLDER.parent).with_suffix("")
         for mode in modes_of(script):
-            yield Test(f"{name} [{mode.name}]", partial(check_script, script, mode))
+            if mode.name == "compiled" and script.parent.name in LIBRARY_TOPICS:
+                yield Test(f"{name} [interpreted]", partial(check_interpreted, script, mode))
+            else:
+                yield Test(f"{name} [{mode.name}]", partial(check_script, script, mode))
