@@ -14,9 +14,9 @@ bool sn_node_may_be_list(const SnNode *node) {
     return node->kind == SN_NODE_ACCESS && node->last->kind != SN_NODE_PARENS;
 }
 
-static bool mentions_end(const SnNode *node) {
+bool sn_node_mentions_end(const SnNode *node) {
     SN_EACH_CHILD(child, node) {
-        if (mentions_end(child)) {
+        if (sn_node_mentions_end(child)) {
             return true;
         }
     }
@@ -47,7 +47,7 @@ static void compile_arguments(SnCompiler *compiler, const SnNode *step, SnSubscr
     SN_EACH_CHILD(argument, step) {
         subscript->among_lists |= sn_node_may_be_list(argument);
     }
-    bool lists_first = subscript->among_lists && mentions_end(step);
+    bool lists_first = subscript->among_lists && sn_node_mentions_end(step);
     for (int pass = lists_first ? 0 : 1; pass < 2; pass++) {
         subscript->position = 0;
         SN_EACH_CHILD(argument, step) {
@@ -73,7 +73,7 @@ static void compile_step(SnCompiler *compiler, const SnNode *step, SnSubscript s
         return;
     }
     /* What `end` sees of the subscripts that are yet to come. */
-    for (int32_t i = mentions_end(step) ? count_operands(step) : 0; i-- > 0;) {
+    for (int32_t i = sn_node_mentions_end(step) ? count_operands(step) : 0; i-- > 0;) {
         operands[i].index = sn_compiler_constant(compiler, &colon);
     }
     compiler->subscript = &subscript;

@@ -56,6 +56,7 @@ static void compile_single(SnCompiler *compiler, const SnNode *statement, const 
         sn_emit_access(compiler, statement,
                        (SnInstruction){SN_OPCODE_WRITE, .flags = may_lose ? SN_MAY_LOSE_TARGET : 0,
                                        .a = variable, source, .chain = chain});
+        sn_compiler_mark_masked_work(compiler, statement, target, first);
     }
 }
 

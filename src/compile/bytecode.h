@@ -62,9 +62,9 @@ typedef struct SnChain {
 
 typedef enum SnInstructionFlag {
     SN_JUMPS_IF_TRUE = 1,
-    SN_NEEDS_SCALAR = 2,    /* an operand of && or || */
-    SN_JUMPS_IF_SCALAR = 4, /* the left of & or | in a condition: no other value decides */
-    SN_PRINTS = 8,
+    SN_NEEDS_SCALAR = 2,     /* an operand of && or || */
+    SN_JUMPS_IF_SCALAR = 4,  /* the left of & or | in a condition: no other value decides */
+    SN_UNDER_MASK = 8,       /* in `x(m) = f(y(m))`: it makes, works on or assigns a selection */
     SN_OF_TARGET = 16,       /* `end` in an assignment, whose variable need not exist */
     SN_SEES_WORKSPACE = 32,  /* may read any variable */
     SN_MAY_LOSE_TARGET = 64, /* an assignment after whose failure nothing reads the variable */

@@ -126,6 +126,7 @@ void sn_compile_short_circuit(SnCompiler *compiler, const SnNode *node, int32_t 
 /* access.c */
 bool sn_node_is_access(const SnNode *node);
 bool sn_node_may_be_list(const SnNode *node);
+bool sn_node_mentions_end(const SnNode *node);
 SnChain *sn_compile_steps(SnCompiler *compiler, const SnNode *access, bool of_target);
 void sn_compile_read(SnCompiler *compiler, const SnNode *node, int32_t result, int32_t results);
 void sn_compile_end(SnCompiler *compiler, const SnNode *node, int32_t result);
@@ -136,6 +137,10 @@ void sn_emit_access(SnCompiler *compiler, const SnNode *at, SnInstruction instru
 /* assignments.c */
 void sn_compile_assignment(SnCompiler *compiler, const SnNode *statement);
 bool sn_compiler_replaces(const SnCompiler *compiler, int32_t index);
+
+/* masks.c: sets SN_UNDER_MASK in an assignment, whose instructions are those from `first` on. */
+void sn_compiler_mark_masked_work(SnCompiler *compiler, const SnNode *statement,
+                                  const SnNode *target, size_t first);
 
 /* statements.c */
 void sn_compile_block(SnCompiler *compiler, const SnNode *block);

@@ -64,7 +64,7 @@
     X(NEXT_RESULT, next_result, NEXT, WRITE, READ, NONE) \
     X(WRITE_RESULTS, write_results, NEXT, UPDATE, READ, NONE) \
     /* Statements. */ \
-    X(ANSWER, answer, NEXT, MAY_WRITE, READ, NONE) \
+    X(ANSWER, answer, NEXT, MAY_WRITE, READ, NONE) /* d is whether it prints */ \
     X(DISPLAY, display, NEXT, NONE, READ, NONE) \
     X(DECLARE, declare, NEXT, PEEK, NONE, NONE) /* d is the keyword's token */ \
     X(SHARE, share, NEXT, NONE, NONE, NONE) /* links the variables of nested functions */ \

@@ -3,8 +3,8 @@
 
 static void emit_answer(SnCompiler *compiler, const SnNode *statement, int32_t source) {
     sn_emit(compiler, statement,
-            (SnInstruction){SN_OPCODE_ANSWER, .flags = statement->prints ? SN_PRINTS : 0,
-                            .a = sn_compiler_name(compiler, "ans")->index, source});
+            (SnInstruction){SN_OPCODE_ANSWER, .a = sn_compiler_name(compiler, "ans")->index, source,
+                            .d = statement->prints});
 }
 
 static void compile_call_statement(SnCompiler *compiler, const SnNode *statement) {

@@ -81,7 +81,7 @@ static bool gives_nonnegative(SnOp op, SnArray *const *operands) {
     }
 }
 
-static bool stays_real(SnOp op, SnArray *const *operands) {
+bool sn_op_stays_real(SnOp op, SnArray *const *operands) {
     double exponent = 0;
     if (op == SN_OP_POWER && sn_node_known_number(operands[1], &exponent) &&
         exponent == floor(exponent)) {
@@ -133,7 +133,7 @@ static SnStatus infer_type(SnContext *cx, SnArray *node, SnArray *const *operand
         formula.complex_operands |= (uint8_t)(sn_type_is_complex(types[i]) << i);
     }
     SN_TRY(sn_formula_signature(cx, formula, types, sn_type_real(node->head.type), signature));
-    formula.guarded = signature->guard && (signature->complaint || !stays_real(op, operands));
+    formula.guarded = signature->guard && (signature->complaint || !sn_op_stays_real(op, operands));
     formula.twice_exponent = baked_exponent(op, operands);
     formula.operand_count = node->formula.operand_count;
     node->formula = formula;

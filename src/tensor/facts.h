@@ -8,6 +8,9 @@
 /* Whether the array is a real scalar on the host, and if so its value. */
 bool sn_node_known_number(const SnArray *array, double *number);
 
+/* Whether an operation that may turn complex is known not to, on these operands. */
+bool sn_op_stays_real(SnOp op, SnArray *const *operands);
+
 /* Completes a new SN_NODE_APPLY, whose type so far is the target of a cast. */
 SnStatus sn_node_infer(SnContext *cx, SnArray *node, SnArray *const *operands);
 

@@ -5,7 +5,7 @@
  */
 #include "tensor/algorithms.h"
 
-#include <math.h>
+#include "tensor/masks.h"
 
 enum {
     PACK_COST = 20,
@@ -157,24 +157,19 @@ static SnArray *unpack(const Unpacking *u, SnArray *value) {
     if (value->formula.kind == SN_NODE_PACK) {
         return sn_array_reshape(cx, value->operands[0], &u->mask->head.shape);
     }
-    SnArray *operands[SN_MAX_ARITY] = {0};
-    for (int i = 0; i < value->formula.operand_count; i++) {
-        operands[i] = i > 0 && value->operands[i] == value->operands[0]
-                          ? operands[0]
-                          : unpack(u, value->operands[i]);
-    }
-    /* No guard that turns a value complex holds for NaN, so that stands in for what is not
-     * selected. */
-    if (value->formula.guarded && operands[0]) {
-        SnArray *not_a_number = sn_array_cast(cx, sn_array_number(cx, NAN), operands[0]->head.type);
-        operands[0] = sn_array_where(cx, u->mask, operands[0], not_a_number);
-    }
     if (value->formula.kind == SN_NODE_RESHAPE) {
-        return operands[0];
+        return unpack(u, value->operands[0]);
     }
-    SnOp op = (SnOp)value->formula.code;
-    return op == SN_OP_CAST ? sn_array_cast(cx, operands[0], value->head.type)
-                            : sn_array_apply(cx, op, operands);
+    SnMaskedWork work = {(SnOp)value->formula.code, .mask = u->mask, .target = value->head.type};
+    for (int i = 0; i < value->formula.operand_count; i++) {
+        work.operands[i] = i > 0 && value->operands[i] == value->operands[0]
+                               ? work.operands[0]
+                               : unpack(u, value->operands[i]);
+        if (!work.operands[i]) {
+            return NULL;
+        }
+    }
+    return sn_masked_work_do(cx, &work);
 }
 
 static SnStatus are_equal(SnContext *cx, SnArray *mask, SnArray *other, bool *equal) {

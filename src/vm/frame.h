@@ -38,6 +38,11 @@ static inline uint8_t *sn_heat_of(const SnInstruction *at) {
 SN_OPCODES(X) /* NOLINT(readability-redundant-declaration): opcodes share steps */
 #undef X
 
+typedef SnStatus SnStepFunction(SnFrame *frame);
+
+/* masked.c: in place of the step of an instruction that has SN_UNDER_MASK. */
+SnStatus sn_step_under_mask(SnFrame *frame, SnStepFunction *plainly);
+
 /* step.c: runs one instruction in a scope of its own. On an error that the frame catches, `next`
  * is the handler and the result is SN_OK. */
 SnStatus sn_frame_step(SnFrame *frame, const SnInstruction *instruction);
@@ -213,6 +218,9 @@ typedef SnStatus SnOperandUser(SnFrame *frame, SnOperands *operands);
 
 /* Gathers the operands of frame->at, moving those that die, and calls `user`. */
 SnStatus sn_frame_with_operands(SnFrame *frame, SnOperandUser *user);
+
+/* step_write.c: the assignment of frame->at, along the path of `operands`. */
+SnStatus sn_frame_write(SnFrame *frame, SnOperands *operands);
 
 static inline SnPath sn_operands_path(const SnOperands *operands) {
     return (SnPath){operands->steps, operands->depth};

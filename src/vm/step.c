@@ -3,7 +3,7 @@
 #include "vm/frame.h"
 #include "vm/session.h"
 
-static SnStatus (*const steps[SN_OPCODE_COUNT])(SnFrame *) = {
+static SnStepFunction *const steps[SN_OPCODE_COUNT] = {
 #define X(name, step, ...) sn_step_##step,
     SN_OPCODES(X)
 #undef X
@@ -30,7 +30,9 @@ SnStatus sn_frame_step(SnFrame *frame, const SnInstruction *instruction) {
     const char *file = frame->routine->unit->file;
     cx->site = file ? (SnSite){file, node->line, node->column} : frame->call_site;
     SnScope scope = sn_scope_open(cx);
-    SnStatus status = steps[instruction->opcode](frame);
+    SnStepFunction *step = steps[instruction->opcode];
+    SnStatus status =
+        instruction->flags & SN_UNDER_MASK ? sn_step_under_mask(frame, step) : step(frame);
     sn_scope_close(cx, scope);
     if (status != SN_OK) {
         return unwind(frame);

@@ -35,7 +35,7 @@ static SnStatus convert_for_array(SnFrame *frame, SnPath path, SnValue *value) {
     return SN_OK;
 }
 
-static SnStatus write_part(SnFrame *frame, SnOperands *operands) {
+SnStatus sn_frame_write(SnFrame *frame, SnOperands *operands) {
     SnPath path = sn_operands_path(operands);
     SnValue value;
     SN_TRY(sn_frame_operand(frame, frame->at->b, &value));
@@ -54,7 +54,7 @@ static SnStatus write_part(SnFrame *frame, SnOperands *operands) {
 }
 
 SnStatus sn_step_write(SnFrame *frame) {
-    return sn_frame_with_operands(frame, write_part);
+    return sn_frame_with_operands(frame, sn_frame_write);
 }
 
 static SnStatus delete_part(SnFrame *frame, SnOperands *operands) {
@@ -157,7 +157,7 @@ SnStatus sn_step_display(SnFrame *frame) {
 
 static SnStatus answer(SnFrame *frame, SnValue value) {
     SN_TRY(sn_frame_store(frame, frame->at->a, sn_value_retain(value)));
-    return frame->at->flags & SN_PRINTS ? display(frame, frame->at->a) : SN_OK;
+    return frame->at->d ? display(frame, frame->at->a) : SN_OK;
 }
 
 SnStatus sn_step_answer(SnFrame *frame) {

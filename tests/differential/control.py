@@ -1,10 +1,10 @@
 """Loops, branches and errors around the statements, and whole programs."""
 
 from tests.differential.expressions import expression, named
+from tests.differential.masks import assign_mask
 from tests.differential.program import Program, Quoted
 from tests.differential.statements import (
     any_variable,
-    assign_mask,
     define,
     float_variable,
     numeric_variable,

@@ -122,20 +122,6 @@ def assign_all(w: Writer) -> None:
     w.emit(f"{x.name}(:) = $0;", value(w, x.shape, x.kind))
 
 
-@statement(6)
-def assign_mask(w: Writer) -> None:
-    x = numeric_variable(w)
-    if w.chance(0.4):
-        w.emit(f"{x.name}($0) = $1;", value(w, x.shape, LOGICAL), element(w, x.kind))
-        return
-    mask, other = named(w, x.shape, LOGICAL, 2).name, named(w, x.shape, x.kind).name
-    own, others = f"{x.name}({mask})", f"{other}({mask})"
-    templates = [others, f"2 * {own} + 1", f"{own} .* {others}", f"flip({own})"]
-    if x.kind.may_be_complex:
-        templates.append(f"sqrt(real({own}))")
-    w.emit(f"{own} = {w.pick(*templates)};")
-
-
 @statement(2)
 def scatter(w: Writer) -> None:
     x = any_variable(w)

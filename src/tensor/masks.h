@@ -1,0 +1,26 @@
+/* Element-wise work on whole arrays that stands for the same work on selections from them. */
+#ifndef SN_TENSOR_MASKS_H
+#define SN_TENSOR_MASKS_H
+
+#include "tensor/array.h"
+
+typedef struct SnMaskedWork {
+    SnOp op;
+    SnArray *operands[SN_MAX_ARITY]; /* scalars, or of the mask's shape */
+    SnArray *mask;
+    SnType target; /* of a cast */
+} SnMaskedWork;
+
+/* Whether the array is logical, and large enough for work on it to be recorded. */
+bool sn_is_lazy_mask(const SnContext *cx, const SnArray *array);
+
+/* Whether two masks are known to be equal without computing them. */
+bool sn_masks_are_alike(const SnArray *a, const SnArray *b);
+
+/* False if an element that is not selected might make it fail. */
+bool sn_masked_work_is_possible(const SnMaskedWork *work);
+
+/* Right where the mask is true. Other elements neither turn it complex nor keep it so. */
+SnArray *sn_masked_work_do(SnContext *cx, const SnMaskedWork *work);
+
+#endif

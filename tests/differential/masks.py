@@ -1,0 +1,46 @@
+"""Assignments under a mask, whose right sides work on selections by that mask."""
+
+from tests.differential.expressions import PARTIAL_FUNCTIONS, named, scalar
+from tests.differential.program import Code
+from tests.differential.statements import element, numeric_variable, statement, value
+from tests.differential.writer import LOGICAL, Variable, Writer
+
+ARITHMETIC = ("($0 + $1)", "($0 - $1)", "($0 .* $1)", "($0 ./ $1)", "max($0, $1)", "min($0, $1)")
+UNARY = ("(-$0)", "abs($0)", "round($0)", "($0 .^ 2)", "(2 * $0)", "($0 / 3)", "flip($0)")
+
+
+def unary_templates(w: Writer, x: Variable) -> list[str]:
+    templates = [*UNARY, f"{x.kind.name}($0 > 1)", f"{x.kind.name}(~($0 < 2) | false)"]
+    if not x.kind.is_float:
+        return templates
+    turning = ["sqrt(real($0))"]
+    if not w.same_on_every_device:
+        turning += ["($0 .^ 1.5)", "((-2) .^ $0)", f"{w.pick(*PARTIAL_FUNCTIONS)}($0)"]
+    if x.kind.may_be_complex:
+        return [*templates, *turning, "($0 * 1i)", "complex(real($0), 0)"]
+    return templates + [f"real(max({template}, 1))" for template in turning]
+
+
+def work_on_selections(w: Writer, x: Variable, mask: str, depth: int) -> Code:
+    if depth == 0 or w.chance(0.15):
+        return Code(f"{w.pick(x, named(w, x.shape, x.kind)).name}({mask})")
+    first = work_on_selections(w, x, mask, depth - 1)
+    if w.chance(0.5):
+        return Code(w.pick(*unary_templates(w, x)), first)
+    pair = [first, scalar(w) if w.chance(0.4) else work_on_selections(w, x, mask, depth - 1)]
+    w.random.shuffle(pair)
+    return Code(w.pick(*ARITHMETIC), *pair)
+
+
+@statement(8)
+def assign_mask(w: Writer) -> None:
+    x = numeric_variable(w)
+    if w.chance(0.25):
+        w.emit(f"{x.name}($0) = $1;", value(w, x.shape, LOGICAL), element(w, x.kind))
+        return
+    mask = w.pick(
+        *[named(w, x.shape, LOGICAL, 2).name] * 3,
+        f"{x.name} > {w.pick(0, 1, 1e30)}",
+        f"imag({x.name}) == 0",
+    )
+    w.emit(f"{x.name}({mask}) = $0;", work_on_selections(w, x, mask, w.pick(1, 2, 3)))
