@@ -100,6 +100,7 @@ struct SnArray {
     bool dormant;     /* a flush left it pending; only a use or `tic` brings it into another */
     bool nonnegative; /* or NaN */
     bool prefers_gpu;
+    bool was_lifted;       /* a product has computed its transpose in its place */
     uint8_t patches;       /* small assignments in a row that made it */
     uint8_t fetches;       /* single elements read from a GPU */
     uint8_t evaluations;   /* kernels that computed it without storing it */

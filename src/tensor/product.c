@@ -6,7 +6,8 @@
 
 enum {
     SKINNY = 8,
-    FEW_RESULTS = 1024
+    FEW_RESULTS = 1024,
+    LIFTED_DEPTH = 3
 };
 
 /* BLAS does about this many multiplications and additions in one unit of work. */
@@ -76,7 +77,57 @@ static SnArray *sum_of_products(SnContext *cx, SnArray *a, SnArray *b, const SnS
         shape);
 }
 
+static bool is_vector(const SnArray *matrix) {
+    return SN_MIN(matrix->head.shape.extents[0], matrix->head.shape.extents[1]) == 1;
+}
+
+/* Whether it is real arithmetic on transposes, as in `step * A' * B`, and on vectors. */
+static bool is_made_of_transposes(const SnArray *array, int depth) {
+    if (array->doubtful || sn_type_is_complex(array->head.type)) {
+        return false;
+    }
+    if (is_vector(array) || sn_node_untransposed(array)) {
+        return true;
+    }
+    bool suits = depth > 0 && array->formula.kind == SN_NODE_APPLY;
+    for (int i = 0; suits && i < array->formula.operand_count; i++) {
+        suits = is_made_of_transposes(array->operands[i], depth - 1);
+    }
+    return suits;
+}
+
+/* The same arithmetic on the matrices as they are stored. Recording may flush, so each node is
+ * read whole before its operands are visited. */
+static SnArray *redone_untransposed(SnContext *cx, SnArray *array) {
+    SnArray *inner = sn_node_untransposed(array);
+    if (inner || is_vector(array) || array->formula.kind != SN_NODE_APPLY) {
+        return inner ? sn_node_lend(cx, inner) : sn_array_transpose(cx, array);
+    }
+    SnFormula formula = array->formula;
+    SnArray *operands[SN_MAX_ARITY] = {0};
+    for (int i = 0; i < formula.operand_count; i++) {
+        operands[i] = sn_node_lend(cx, array->operands[i]);
+    }
+    for (int i = 0; i < formula.operand_count; i++) {
+        operands[i] = operands[i] ? redone_untransposed(cx, operands[i]) : NULL;
+    }
+    return formula.code == SN_OP_CAST ? sn_array_cast(cx, operands[0], array->head.type)
+                                      : sn_array_apply(cx, (SnOp)formula.code, operands);
+}
+
+/* BLAS transposes for free. A factor that is met again is better stored as it is. */
+static Factor lift_transposes(SnContext *cx, Factor factor) {
+    SnArray *array = factor.stored;
+    if (factor.form != SN_AS_STORED || array->was_lifted || !sn_node_lies_transposed(array) ||
+        !is_made_of_transposes(array, LIFTED_DEPTH)) {
+        return factor;
+    }
+    array->was_lifted = true;
+    return (Factor){redone_untransposed(cx, array), SN_TRANSPOSED};
+}
+
 static SnStatus compute_factor(SnContext *cx, Factor *factor) {
+    *factor = lift_transposes(cx, *factor);
     factor->stored = sn_node_lend(cx, factor->stored);
     SN_TRY(sn_status_of(cx, factor->stored));
     SN_TRY(sn_flush_cone(cx, factor->stored, "a matrix product needs it"));
