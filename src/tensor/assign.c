@@ -98,7 +98,7 @@ static SnStatus try_writing(SnContext *cx, SnArray **held, const SnSpan *spans, 
     if (is_contiguous) {
         return device->api->copy(device, box.to, box.from, (size_t)region.count * size);
     }
-    sn_copy_box(&box, &region, size);
+    sn_copy_box_in_parallel(cx, &box, &region, size);
     return SN_OK;
 }
 

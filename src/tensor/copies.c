@@ -1,6 +1,5 @@
 #include "tensor/copies.h"
 
-#include "base/threads.h"
 #include "device/devices.h"
 #include "tensor/report.h"
 #include "tensor/strided.h"
@@ -130,42 +129,17 @@ bool sn_node_is_copy(const SnContext *cx, const SnArray *node) {
            moves_runs(node, 0, sn_array_count(node) / SN_COPIED_RUN);
 }
 
-typedef struct Job {
-    SnCopyBox box;
-    SnShape shape;
-    size_t size;
-    int dim; /* along which tasks divide it */
-    int64_t task_count;
-} Job;
-
-static void run_task(void *data, int64_t task, int worker) {
-    (void)worker;
-    Job job = *(const Job *)data;
-    int64_t *extent = &job.shape.extents[job.dim];
-    int64_t begin = *extent * task / job.task_count;
-    int64_t count = *extent * (task + 1) / job.task_count - begin;
-    job.shape.count = job.shape.count / *extent * count;
-    *extent = count;
-    job.box.to = (char *)job.box.to + begin * job.box.to_strides[job.dim] * (int64_t)job.size;
-    job.box.from =
-        (const char *)job.box.from + begin * job.box.from_strides[job.dim] * (int64_t)job.size;
-    sn_copy_box(&job.box, &job.shape, job.size);
-}
-
 /* `target` has `to` and `to_strides`. */
 static void lay(SnContext *cx, const SnArray *node, const SnCopyBox *target) {
     size_t size = sn_type_size(node->head.type);
     if (node->formula.kind != SN_NODE_PATCH) {
-        Job job = {.shape = node->head.shape, .size = size};
-        locate(node, 0, &job.box);
-        job.box.to = target->to;
-        for (int dim = 0; dim < job.shape.rank; dim++) {
-            job.box.to_strides[dim] = target->to_strides[dim];
-            job.dim = job.shape.extents[dim] >= job.shape.extents[job.dim] ? dim : job.dim;
+        SnCopyBox box;
+        locate(node, 0, &box);
+        box.to = target->to;
+        for (int dim = 0; dim < node->head.shape.rank; dim++) {
+            box.to_strides[dim] = target->to_strides[dim];
         }
-        job.task_count = SN_MIN(sn_divide_up(sn_node_bytes(node), SN_COPIED_TASK_BYTES),
-                                job.shape.extents[job.dim]);
-        sn_parallel(cx, job.task_count, run_task, &job);
+        sn_copy_box_in_parallel(cx, &box, &node->head.shape, size);
     }
     for (; node->formula.kind == SN_NODE_PATCH; node = node->operands[0]) {
         SnCopyBox part = *target;

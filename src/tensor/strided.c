@@ -1,6 +1,7 @@
 #include "tensor/strided.h"
 
 #include "base/chunks.h"
+#include "base/threads.h"
 #include "device/tuning.h"
 
 #include <string.h>
@@ -121,4 +122,42 @@ void sn_copy_box(const SnCopyBox *box, const SnShape *shape, size_t element_size
             position[dim] = 0;
         }
     }
+}
+
+typedef struct Job {
+    SnCopyBox box;
+    SnShape shape;
+    size_t size;
+    int dim; /* along which tasks divide it */
+    int64_t task_count;
+} Job;
+
+static void run_task(void *data, int64_t task, int worker) {
+    (void)worker;
+    Job job = *(const Job *)data;
+    int64_t *extent = &job.shape.extents[job.dim];
+    int64_t begin = *extent * task / job.task_count;
+    int64_t count = *extent * (task + 1) / job.task_count - begin;
+    job.shape.count = job.shape.count / *extent * count;
+    *extent = count;
+    job.box.to = (char *)job.box.to + begin * job.box.to_strides[job.dim] * (int64_t)job.size;
+    job.box.from =
+        (const char *)job.box.from + begin * job.box.from_strides[job.dim] * (int64_t)job.size;
+    sn_copy_box(&job.box, &job.shape, job.size);
+}
+
+void sn_copy_box_in_parallel(SnContext *cx, const SnCopyBox *box, const SnShape *shape,
+                             size_t element_size) {
+    int64_t tasks = sn_divide_up(shape->count * (int64_t)element_size, SN_COPIED_TASK_BYTES);
+    int longest = 0;
+    for (int dim = 0; dim < shape->rank; dim++) {
+        longest = shape->extents[dim] >= shape->extents[longest] ? dim : longest;
+    }
+    /* Where places repeat, the last element must win. */
+    if (tasks <= 1 || box->to_strides[longest] == 0) {
+        sn_copy_box(box, shape, element_size);
+        return;
+    }
+    Job job = {*box, *shape, element_size, longest, SN_MIN(tasks, shape->extents[longest])};
+    sn_parallel(cx, job.task_count, run_task, &job);
 }

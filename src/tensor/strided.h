@@ -22,6 +22,8 @@ typedef struct SnCopyBox {
 } SnCopyBox;
 
 void sn_copy_box(const SnCopyBox *box, const SnShape *shape, size_t element_size);
+void sn_copy_box_in_parallel(SnContext *cx, const SnCopyBox *box, const SnShape *shape,
+                             size_t element_size);
 
 /* Whether its source is the transpose of a matrix that is copied in tiles. */
 bool sn_box_transposes(const SnCopyBox *box, const SnShape *shape, size_t element_size);
