@@ -6,7 +6,8 @@
 enum {
     SHORT_KERNEL = 48,
     MEDIUM_KERNEL = 140,
-    NARROWEST_VECTOR = 4
+    NARROWEST_VECTOR = 4,
+    LIVE_REGISTERS = 32 /* also where there are 16, as spilling costs less than waiting */
 };
 
 typedef struct Demand {
@@ -67,7 +68,7 @@ SnStatus sn_kernel_choose_width(SnContext *cx, const SnKernel *kernel, int regis
     SnStatus status = measure(cx, kernel, &demand);
     sn_scope_close(cx, scope);
 
-    int file_bytes = register_bytes * (register_bytes == 64 ? 32 : 16);
+    int file_bytes = register_bytes * LIVE_REGISTERS;
     int one_register = register_bytes / demand.element_bytes;
     int widest = kernel->header.widest ? kernel->header.widest : SN_WIDEST_VECTOR;
     *width = SN_MIN(one_register * registers_per_value(&demand), SN_WIDEST_VECTOR);
