@@ -5,7 +5,8 @@
 
 enum {
     NARROWEST_HINT = 8,
-    WIDEST_HINT = 128
+    WIDEST_HINT = 128,
+    FEWEST_RAGGED_STRIPS = 4
 };
 
 void sn_axes_between(const SnLowering *l, int64_t low, int64_t high, SnAxes *axes) {
@@ -96,24 +97,51 @@ void sn_axis_lay_on_lanes(SnLowering *l, SnAxis *axis) {
     axis->counter = axis->extent > 1 ? sn_form_of(l, atom) : (SnForm){0};
 }
 
-SnForm sn_axis_in_strip(SnLowering *l, const SnAxis *axis, SnRef strip, int vector, int vectors) {
+/* Random numbers share work in strips of the whole array, which such an axis starts inside of. */
+static bool starts_inside_strips(const SnLowering *l, const SnAxis *axis, int vectors) {
+    return l->planner->target == SN_TARGET_CPU && vectors == SN_STRIP_VECTORS &&
+           axis->stride == 1 && axis->extent % SN_STRIP_ELEMENTS != 0 &&
+           axis->extent < l->group->shape->count;
+}
+
+int64_t sn_axis_strip_count(const SnLowering *l, const SnAxis *axis, int vectors) {
+    int64_t lead = starts_inside_strips(l, axis, vectors) ? SN_STRIP_ELEMENTS - 1 : 0;
+    return sn_divide_up(lead + axis->extent, (int64_t)l->step->header.lanes * vectors);
+}
+
+/* Moves the strip back to where one of the whole array begins, and gives its new beginning. */
+static SnRef align_strip(SnLowering *l, const SnForm *start, SnRef beginning, SnAtom *atom) {
+    SnForm *kept = sn_arena_alloc(l->planner->cx, &l->arena, 1, sizeof *kept);
+    l->failed = l->failed || !kept;
+    atom->strip_start = kept ? memcpy(kept, start, sizeof *kept) : NULL;
+    SnRef offset = sn_form_value(l, start);
+    SnRef blocks = sn_ir_binary(l->b, SN_OP_SHIFT_RIGHT, offset,
+                                sn_ir_integer(l->b, SN_INDEX, __builtin_ctz(SN_STRIP_ELEMENTS)));
+    SnRef lead = sn_ir_binary(l->b, SN_OP_BIT_AND, offset,
+                              sn_ir_integer(l->b, SN_INDEX, SN_STRIP_ELEMENTS - 1));
+    atom->strip_block = sn_ir_binary(l->b, SN_OP_ADD, atom->strip_block, blocks);
+    return sn_ir_binary(l->b, SN_OP_SUB, beginning, lead);
+}
+
+void sn_axis_in_strip(SnLowering *l, const SnAxis *axis, const SnForm *start, SnRef strip,
+                      int vectors, SnForm *counters) {
     SnBuilder *b = l->b;
     int64_t lanes = l->step->header.lanes;
     SnRef lane = sn_ir_coordinate(b, 0);
-    SnRef start = sn_ir_binary(b, SN_OP_MUL, strip, sn_ir_integer(b, SN_INDEX, lanes * vectors));
-    SnRef value = sn_ir_binary(b, SN_OP_ADD, start, lane);
-    value = sn_ir_binary(b, SN_OP_ADD, value, sn_ir_integer(b, SN_INDEX, lanes * vector));
-    SnAtom atom = {.value = value,
-                   .valid = sn_ir_within(b, value, sn_lower_integer(l, axis->extent)),
-                   .high = axis->extent - 1,
-                   .stride = axis->stride,
-                   .is_lane = true};
+    SnAtom atom = {.high = axis->extent - 1, .stride = axis->stride, .is_lane = true};
     if (vectors == SN_STRIP_VECTORS) {
         atom.strip_block = strip;
         atom.strip_lane = lane;
-        atom.strip_vector = vector;
     }
-    return sn_form_of(l, atom);
+    SnRef first = sn_ir_binary(b, SN_OP_MUL, strip, sn_ir_integer(b, SN_INDEX, lanes * vectors));
+    first = starts_inside_strips(l, axis, vectors) ? align_strip(l, start, first, &atom) : first;
+    first = sn_ir_binary(b, SN_OP_ADD, first, lane);
+    for (int vector = 0; vector < vectors; vector++) {
+        atom.value = sn_ir_binary(b, SN_OP_ADD, first, sn_ir_integer(b, SN_INDEX, lanes * vector));
+        atom.valid = sn_ir_within(b, atom.value, sn_lower_integer(l, axis->extent));
+        atom.strip_vector = vector;
+        counters[vector] = sn_form_of(l, atom);
+    }
 }
 
 void sn_axes_add_offset(SnLowering *l, const SnAxes *axes, SnForm *offset) {
@@ -156,8 +184,7 @@ static bool draws_at_each_point(const SnLowering *l) {
 /* Strips let random numbers share their blocks. They give a GPU's threads several loads in flight,
  * and spread the cost of loops and constants over several elements. */
 int sn_lower_strip_vectors(const SnLowering *l, int64_t extent) {
-    int64_t strip = (int64_t)SN_STRIP_LANES * SN_STRIP_VECTORS;
-    if (extent % strip != 0 && extent < 4 * strip) {
+    if (extent % SN_STRIP_ELEMENTS != 0 && extent / SN_STRIP_ELEMENTS < FEWEST_RAGGED_STRIPS) {
         return 1;
     }
     if (draws_at_each_point(l)) {

@@ -13,7 +13,8 @@ enum {
     SN_FORM_TERMS = 20,
     SN_MOST_SPLITS = SN_MAX_RANK,
     SN_STRIP_LANES = 32,
-    SN_STRIP_VECTORS = 4
+    SN_STRIP_VECTORS = 4,
+    SN_STRIP_ELEMENTS = SN_STRIP_LANES * SN_STRIP_VECTORS
 };
 
 /* An integer that the linear forms do not look into. */
@@ -24,7 +25,9 @@ typedef struct SnAtom {
     int64_t high;
     int64_t stride; /* in the group's flat order, if this is a counter that may be split */
     bool is_lane;
-    /* If the value is block * 128 + vector * 32 + lane, so that random numbers can share work. */
+    /* If the value, plus `strip_start` where there is one, is block * 128 + vector * 32 + lane, so
+     * that random numbers can share work. */
+    const struct SnForm *strip_start;
     SnRef strip_block;
     SnRef strip_lane;
     int strip_vector;
@@ -191,8 +194,12 @@ void sn_axes_decode(SnLowering *l, SnAxes *axes, SnRef number);
 void sn_axes_lay_on_box(SnLowering *l, SnAxes *axes);
 /* Makes an axis the box's axis 0. */
 void sn_axis_lay_on_lanes(SnLowering *l, SnAxis *axis);
-/* The counter of `axis` in one vector of a strip, for a kernel with a fixed number of lanes. */
-SnForm sn_axis_in_strip(SnLowering *l, const SnAxis *axis, SnRef strip, int vector, int vectors);
+
+/* An axis as strips of vectors, for a kernel with a fixed number of lanes. */
+int64_t sn_axis_strip_count(const SnLowering *l, const SnAxis *axis, int vectors);
+/* Gives the counter in each vector of a strip. `start` is the offset at which the axis begins. */
+void sn_axis_in_strip(SnLowering *l, const SnAxis *axis, const SnForm *start, SnRef strip,
+                      int vectors, SnForm *counters);
 /* `offset` += each counter times its stride. */
 void sn_axes_add_offset(SnLowering *l, const SnAxes *axes, SnForm *offset);
 

@@ -139,24 +139,27 @@ void sn_lower_map(SnLowering *l) {
     if (vectors > 1) {
         l->step->header.lanes = SN_STRIP_LANES;
         l->step->extents[0] = SN_STRIP_LANES;
-        strips->extent = sn_divide_up(lanes.extent, (int64_t)SN_STRIP_LANES * vectors);
+        strips->extent = sn_axis_strip_count(l, &lanes, vectors);
     } else {
         sn_axis_lay_on_lanes(l, &lanes);
     }
     sn_axes_lay_on_box(l, &axes);
     l->repeats = (double)l->group->shape->count / count;
 
+    SnForm start = {0};
+    sn_axes_add_offset(l, &axes, &start);
+    SnForm counters[SN_STRIP_VECTORS];
+    if (vectors > 1) {
+        sn_axis_in_strip(l, &lanes, &start, sn_form_value(l, &strips->counter), vectors, counters);
+    }
     SnPoints points = {.count = count};
     for (int i = 0; i < count; i++) {
-        if (vectors > 1) {
-            lanes.counter =
-                sn_axis_in_strip(l, &lanes, sn_form_value(l, &strips->counter), i, vectors);
-        }
-        SnForm offset = {.constant = interleaves ? i : 0};
-        sn_axes_add_offset(l, &axes, &offset);
-        sn_form_add(l, &offset, &lanes.counter, lanes.stride);
+        const SnForm *counter = vectors > 1 ? &counters[i] : &lanes.counter;
+        SnForm offset = start;
+        offset.constant += interleaves ? i : 0;
+        sn_form_add(l, &offset, counter, lanes.stride);
         points.items[i].index =
-            sn_index_flat(l, &offset, vectors > 1 ? lanes.counter.terms[0].atom->valid : 0);
+            sn_index_flat(l, &offset, vectors > 1 ? counter->terms[0].atom->valid : 0);
     }
     if (l->planner->segment->trips > 0) {
         lower_loop(l, &points);

@@ -112,11 +112,14 @@ typedef struct Rows {
 static void walk_strip(SnLowering *l, SnTotals *totals, SnRef strip, void *data) {
     const Rows *rows = data;
     Place places[SN_STRIP_VECTORS] = {0};
+    SnForm start = rows->box->start;
+    sn_axes_add_offset(l, &rows->others, &start);
+    SnForm counters[SN_STRIP_VECTORS];
+    sn_axis_in_strip(l, &rows->lanes, &start, strip, rows->vectors, counters);
     for (int vector = 0; vector < rows->vectors; vector++) {
-        SnForm counter = sn_axis_in_strip(l, &rows->lanes, strip, vector, rows->vectors);
         sn_axes_add_offset(l, &rows->others, &places[vector].offset);
-        sn_form_add(l, &places[vector].offset, &counter, rows->lanes.stride);
-        places[vector].valid = counter.terms[0].atom->valid;
+        sn_form_add(l, &places[vector].offset, &counters[vector], rows->lanes.stride);
+        places[vector].valid = counters[vector].terms[0].atom->valid;
     }
     visit(l, totals, rows->box, places, rows->vectors);
 }
@@ -142,7 +145,7 @@ static void reduce_across_lanes(SnLowering *l, SnTotals *totals, const Box *box)
     l->repeats /= rows.vectors;
 
     int64_t row_count = sn_axes_points(&rows.others);
-    int64_t strip_count = sn_divide_up(rows.lanes.extent, l->step->extents[0] * rows.vectors);
+    int64_t strip_count = sn_axis_strip_count(l, &rows.lanes, rows.vectors);
     int64_t pieces = SN_MAX(parts / row_count, 1);
     SnDivision place = {.remainder = box->part};
     if (row_count > 1) {

@@ -5,8 +5,7 @@
 #include "tensor/facts.h"
 
 enum {
-    MOST_EVALUATIONS = 8000,
-    STRIP_ELEMENTS = SN_STRIP_LANES * SN_STRIP_VECTORS
+    MOST_EVALUATIONS = 8000
 };
 
 static bool is_same_index(const SnIndex *a, const SnIndex *b) {
@@ -63,25 +62,36 @@ typedef struct StripPlace {
     int vector;
 } StripPlace;
 
-static bool find_strip_place(SnLowering *l, const SnForm *offset, StripPlace *place) {
-    SnForm strips = {.constant = offset->constant / STRIP_ELEMENTS};
-    const SnAtom *found = NULL;
+static const SnAtom *strip_counter_in(const SnForm *offset) {
     for (int i = 0; i < offset->count; i++) {
-        SnFormTerm term = offset->terms[i];
-        if (term.atom->strip_lane && term.factor == 1) {
-            found = term.atom;
-        } else if (term.factor % STRIP_ELEMENTS == 0) {
-            strips.terms[strips.count++] = (SnFormTerm){term.atom, term.factor / STRIP_ELEMENTS};
-        } else {
-            return false;
+        if (offset->terms[i].atom->strip_lane && offset->terms[i].factor == 1) {
+            return offset->terms[i].atom;
         }
     }
-    if (!found || offset->constant % STRIP_ELEMENTS != 0) {
+    return NULL;
+}
+
+static bool find_strip_place(SnLowering *l, const SnForm *offset, StripPlace *place) {
+    const SnAtom *counter = strip_counter_in(offset);
+    if (!counter) {
         return false;
     }
-    SnRef strip = sn_ir_binary(l->b, SN_OP_ADD, sn_form_value(l, &strips), found->strip_block);
-    *place = (StripPlace){strip, found->strip_lane, found->strip_vector};
-    return true;
+    SnForm rest = *offset;
+    sn_form_add(l, &rest, &(SnForm){.count = 1, .terms = {{counter, 1}}}, -1);
+    if (counter->strip_start) {
+        sn_form_add(l, &rest, counter->strip_start, -1);
+    }
+    bool is_aligned = rest.constant % SN_STRIP_ELEMENTS == 0;
+    rest.constant /= SN_STRIP_ELEMENTS;
+    for (int i = 0; i < rest.count; i++) {
+        is_aligned = is_aligned && rest.terms[i].factor % SN_STRIP_ELEMENTS == 0;
+        rest.terms[i].factor /= SN_STRIP_ELEMENTS;
+    }
+    if (is_aligned) {
+        SnRef strip = sn_ir_binary(l->b, SN_OP_ADD, sn_form_value(l, &rest), counter->strip_block);
+        *place = (StripPlace){strip, counter->strip_lane, counter->strip_vector};
+    }
+    return is_aligned;
 }
 
 static SnRef with_literal(SnLowering *l, SnOp op, SnRef value, int64_t literal) {
