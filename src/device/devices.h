@@ -6,7 +6,8 @@
 #include "device/device.h"
 
 enum {
-    SN_POOL_BLOCKS = 128
+    SN_POOL_BLOCKS = 128,
+    SN_POOL_ROOMY_BLOCKS = 16
 };
 
 typedef struct SnPoolBlock {
@@ -19,6 +20,8 @@ typedef struct SnPool {
     SnPoolBlock idle[SN_POOL_BLOCKS]; /* oldest first */
     size_t idle_count;
     size_t idle_bytes;
+    SnPoolBlock roomy[SN_POOL_ROOMY_BLOCKS]; /* in use, and larger than was asked for */
+    size_t roomy_count;
     size_t used_bytes;
     size_t most_used_bytes;
     int64_t takes;

@@ -12,6 +12,8 @@ enum {
     STALE_BYTES_ALLOWED = 8 << 20,
     STALE_TAKES = 4, /* a block is stale once so many requests have passed it over */
     MOST_REGRETS = 16,
+    SMALLEST_ROOMY_BLOCK = 256 << 10,
+    LARGEST_ROOMY_BLOCK = 256 << 20,
     HUGE_BLOCK = 32 << 20 /* malloc may give one back to the system, and need fresh pages for it */
 };
 
@@ -104,20 +106,62 @@ static void *reuse(SnPool *pool, size_t bytes) {
     return NULL;
 }
 
+static bool is_within_half(size_t smaller, size_t larger) {
+    return smaller < larger && larger - smaller <= smaller / 2;
+}
+
+/* Selections and their kin change in size from trip to trip, and fresh pages are dear on the host.
+ * So a somewhat larger block will do, and a size that is growing gets room to go on. */
+static size_t roomy_size(const SnDevice *device, size_t bytes) {
+    const SnPool *pool = pool_of(device);
+    if (device->target != SN_TARGET_CPU || pool->roomy_count == SN_POOL_ROOMY_BLOCKS ||
+        bytes < SMALLEST_ROOMY_BLOCK || bytes > LARGEST_ROOMY_BLOCK) {
+        return bytes;
+    }
+    size_t best = SIZE_MAX;
+    bool grows = false;
+    for (size_t i = 0; i < pool->idle_count; i++) {
+        size_t idle = pool->idle[i].bytes;
+        best = idle == bytes || is_within_half(bytes, idle) ? SN_MIN(best, idle) : best;
+        grows = grows || is_within_half(idle, bytes);
+    }
+    if (best != SIZE_MAX) {
+        return best;
+    }
+    return grows ? block_size(bytes + bytes / 4) : bytes;
+}
+
 void *sn_pool_take(SnDevice *device, size_t bytes) {
     SnPool *pool = pool_of(device);
     bytes = block_size(bytes);
+    size_t held = roomy_size(device, bytes);
     pool->takes++;
-    void *memory = reuse(pool, bytes);
-    memory = memory ? memory : allocate(device, bytes);
-    if (memory) {
-        SnCounters *counters = &device->cx->counters;
-        pool->used_bytes += bytes;
-        pool->most_used_bytes = SN_MAX(pool->most_used_bytes, pool->used_bytes);
-        counters->live_bytes += (int64_t)bytes;
-        counters->peak_bytes = SN_MAX(counters->peak_bytes, counters->live_bytes);
+    void *memory = reuse(pool, held);
+    memory = memory ? memory : allocate(device, held);
+    if (!memory) {
+        return NULL;
     }
+    if (held > bytes) {
+        pool->roomy[pool->roomy_count++] = (SnPoolBlock){.memory = memory, .bytes = held};
+    }
+    SnCounters *counters = &device->cx->counters;
+    pool->used_bytes += held;
+    pool->most_used_bytes = SN_MAX(pool->most_used_bytes, pool->used_bytes);
+    counters->live_bytes += (int64_t)bytes;
+    counters->peak_bytes = SN_MAX(counters->peak_bytes, counters->live_bytes);
     return memory;
+}
+
+/* The true size of a block that comes back. */
+static size_t take_back(SnPool *pool, const void *memory, size_t bytes) {
+    for (size_t i = 0; i < pool->roomy_count; i++) {
+        if (pool->roomy[i].memory == memory) {
+            bytes = pool->roomy[i].bytes;
+            pool->roomy[i] = pool->roomy[--pool->roomy_count];
+            break;
+        }
+    }
+    return bytes;
 }
 
 void sn_pool_give(SnDevice *device, void *memory, size_t bytes) {
@@ -129,9 +173,10 @@ void sn_pool_give(SnDevice *device, void *memory, size_t bytes) {
         release_oldest(device);
     }
     bytes = block_size(bytes);
-    pool->idle[pool->idle_count++] = (SnPoolBlock){memory, bytes, pool->takes};
-    pool->idle_bytes += bytes;
-    pool->used_bytes -= bytes;
+    size_t held = take_back(pool, memory, bytes);
+    pool->idle[pool->idle_count++] = (SnPoolBlock){memory, held, pool->takes};
+    pool->idle_bytes += held;
+    pool->used_bytes -= held;
     device->cx->counters.live_bytes -= (int64_t)bytes;
 }
 
