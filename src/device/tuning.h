@@ -14,7 +14,8 @@ enum {
     SN_BATCH_TRIPS = 16,            /* if it can take this many trips and leave as many */
     SN_PINNED_BYTES = 128 << 20,    /* likewise for dead arrays that only pending nodes keep */
     SN_PINNED_ARRAYS = 4,           /* provided that there are more of them than this */
-    SN_PATCHES_IN_A_ROW = 8,        /* small assignments that fuse before one is done in place */
+    SN_PENDING_SELECTION_BYTES = 32 << 20, /* likewise for selections that are yet to be made */
+    SN_PATCHES_IN_A_ROW = 8,      /* small assignments that fuse before one is done in place */
     SN_STACK_LAYERS = 20,         /* rows, columns or pages of an array that are worked on apart */
     SN_INDEX_RUNS = 4,            /* an index vector of this many ranges is a set of slices */
     SN_LISTED_ELEMENTS = 1 << 20, /* up to here, what other short ones pick is copied at once */

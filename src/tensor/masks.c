@@ -1,15 +1,19 @@
 /* Selection and assignment by logical masks.
  *
- * A selection is recorded, not made. If it is then only worked on element by element and put back
- * under the same mask, the work is recorded again on the whole arrays and nothing is ever packed.
+ * A selection is recorded, not made. If it is then only worked on element by element, and reduced
+ * or put back under the same mask, the work is recorded again on the whole arrays and nothing is
+ * ever packed.
  */
 #include "tensor/algorithms.h"
 
 #include "tensor/masks.h"
 
+#include <math.h>
+
 enum {
     PACK_COST = 20,
-    LONGEST_UNPACKING = 48
+    LONGEST_UNPACKING = 48,
+    SPARSE_SHARE = 8 /* work on a smaller part of an array is cheaper once it is packed */
 };
 
 static SnStatus read_scalar(SnContext *cx, SnArray *scalar, const char *reason, double *value) {
@@ -90,8 +94,23 @@ SnArray *sn_array_find(SnContext *cx, SnArray *mask) {
     return shape.count == 0 ? sn_array_zeros(cx, SN_F64, &shape) : pack_now(cx, NULL, mask, &shape);
 }
 
+/* A flush makes all of its selections before it runs anything that uses them. */
+static SnStatus limit_pending_selections(SnContext *cx) {
+    const SnLink *list = &cx->engine->pending;
+    int64_t count = 0;
+    int64_t bytes = 0;
+    for (SnLink *link = list->next; link != list; link = link->next) {
+        const SnArray *node = sn_node_of(link);
+        count += node->formula.kind == SN_NODE_PACK;
+        bytes += node->formula.kind == SN_NODE_PACK ? sn_node_bytes(node) : 0;
+    }
+    return count > SN_PINNED_ARRAYS && bytes > SN_PENDING_SELECTION_BYTES
+               ? sn_flush(cx, "pending work keeps too much memory alive")
+               : SN_OK;
+}
+
 SnArray *sn_array_pack(SnContext *cx, SnArray *array, SnArray *mask) {
-    if (!array || !mask) {
+    if (!array || !mask || limit_pending_selections(cx) != SN_OK) {
         return NULL;
     }
     array->wanted = sn_node_is_pending(array) && array->formula.kind != SN_NODE_PACK;
@@ -112,7 +131,7 @@ SnArray *sn_array_pack(SnContext *cx, SnArray *array, SnArray *mask) {
 
 typedef struct Unpacking {
     SnContext *cx;
-    SnArray *mask;     /* with the target's shape */
+    SnArray *mask;     /* with the shape that the whole arrays are given */
     int64_t count;     /* of the selection */
     SnArray *selector; /* the mask of the selections met so far */
     int nodes;
@@ -129,7 +148,6 @@ static bool can_unpack(Unpacking *u, const SnArray *value) {
     if (value->formula.kind == SN_NODE_PACK) {
         u->selector = u->selector ? u->selector : value->operands[1];
         return value->operands[1]->head.buffer == u->selector->head.buffer &&
-               sn_array_count(u->selector) == sn_array_count(u->mask) &&
                value->head.type == sn_array_class(value);
     }
     bool is_pointwise =
@@ -146,6 +164,15 @@ static bool can_unpack(Unpacking *u, const SnArray *value) {
         }
     }
     return true;
+}
+
+/* Nothing may be flushed while the graph is walked. */
+static bool find_selector(Unpacking *u, const SnArray *value) {
+    const SnEngine *engine = u->cx->engine;
+    bool has_room = engine->pending_count + 4 * (int64_t)LONGEST_UNPACKING < SN_PENDING_NODES &&
+                    engine->pinned_bytes <= SN_PINNED_BYTES;
+    return has_room && can_unpack(u, value) && u->selector &&
+           !sn_runs_at_once(u->cx, sn_array_count(u->selector));
 }
 
 /* The same work on whole arrays. */
@@ -190,11 +217,7 @@ static SnStatus are_equal(SnContext *cx, SnArray *mask, SnArray *other, bool *eq
 static SnStatus try_unpacking(SnContext *cx, SnArray *mask, SnArray *value, SnArray **whole) {
     Unpacking u = {.cx = cx, .mask = mask, .count = sn_array_count(value)};
     bool same_mask = false;
-    /* Nothing may be flushed while the graph is walked. */
-    bool has_room = cx->engine->pending_count + 4 * (int64_t)LONGEST_UNPACKING < SN_PENDING_NODES &&
-                    cx->engine->pinned_bytes <= SN_PINNED_BYTES &&
-                    !sn_runs_at_once(cx, sn_array_count(mask));
-    if (has_room && can_unpack(&u, value) && u.selector) {
+    if (find_selector(&u, value) && sn_array_count(u.selector) == sn_array_count(mask)) {
         SN_TRY(are_equal(cx, mask, u.selector, &same_mask));
     }
     u.nodes = 0;
@@ -203,6 +226,25 @@ static SnStatus try_unpacking(SnContext *cx, SnArray *mask, SnArray *value, SnAr
     }
     *whole = unpack(&u, value);
     return sn_status_of(cx, *whole);
+}
+
+SnStatus sn_reduce_unpacked(SnContext *cx, SnReduction reduction, SnArray *value,
+                            SnArray **result) {
+    SnType type = value->head.type;
+    bool adds = reduction == SN_REDUCE_SUM || reduction == SN_REDUCE_ANY;
+    bool skips_nan = (reduction == SN_REDUCE_MIN || reduction == SN_REDUCE_MAX) &&
+                     sn_type_is_float(type) && !value->doubtful;
+    Unpacking u = {.cx = cx, .count = sn_array_count(value)};
+    if (!(adds || skips_nan) || !find_selector(&u, value) ||
+        u.count * SPARSE_SHARE < sn_array_count(u.selector)) {
+        return SN_OK;
+    }
+    u.mask = sn_node_lend(cx, u.selector);
+    SnArray *whole = u.mask ? unpack(&u, value) : NULL;
+    SnArray *neutral = sn_array_cast(cx, sn_array_number(cx, adds ? -0.0 : NAN), type);
+    *result = sn_array_reduce(cx, reduction, sn_array_where(cx, u.mask, whole, neutral), 0,
+                              SN_MAX_RANK - 1);
+    return sn_status_of(cx, *result);
 }
 
 SnStatus sn_fail_element_count(SnContext *cx) {

@@ -23,4 +23,8 @@ bool sn_masked_work_is_possible(const SnMaskedWork *work);
 /* Right where the mask is true. Other elements neither turn it complex nor keep it so. */
 SnArray *sn_masked_work_do(SnContext *cx, const SnMaskedWork *work);
 
+/* masks.c: reduces all of `value` on the whole arrays, if it is work on selections that are yet to
+ * be made. Otherwise it leaves `result` alone. */
+SnStatus sn_reduce_unpacked(SnContext *cx, SnReduction reduction, SnArray *value, SnArray **result);
+
 #endif

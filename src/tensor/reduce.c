@@ -1,6 +1,7 @@
 /* Records reductions. */
 #include "tensor/direct.h"
 
+#include "tensor/masks.h"
 #include "tensor/stacks.h"
 #include "tensor/views.h"
 
@@ -95,6 +96,11 @@ SnArray *sn_array_reduce(SnContext *cx, SnReduction reduction, SnArray *array, i
     if (reduction == SN_REDUCE_SUM && first == last &&
         (sn_stack_sum(cx, array, first, &sum) != SN_OK || sum)) {
         return sum;
+    }
+    SnArray *unpacked = NULL;
+    if (shape.count == 1 &&
+        (sn_reduce_unpacked(cx, reduction, array, &unpacked) != SN_OK || unpacked)) {
+        return unpacked;
     }
     SnLines lines = sn_lines_of(source, first, last);
     if (sn_direct_can_reduce(cx, reduction, array, lines)) {

@@ -1,9 +1,9 @@
-"""Assignments under a mask, whose right sides work on selections by that mask."""
+"""Work on selections by one mask, which is then reduced or assigned under that mask."""
 
-from tests.differential.expressions import PARTIAL_FUNCTIONS, named, scalar
+from tests.differential.expressions import PARTIAL_FUNCTIONS, WHOLE, named, scalar
 from tests.differential.program import Code
-from tests.differential.statements import element, numeric_variable, statement, value
-from tests.differential.writer import LOGICAL, Variable, Writer
+from tests.differential.statements import element, numeric_variable, real_variable, statement, value
+from tests.differential.writer import DOUBLE, LOGICAL, SCALAR, Variable, Writer
 
 ARITHMETIC = ("($0 + $1)", "($0 - $1)", "($0 .* $1)", "($0 ./ $1)", "max($0, $1)", "min($0, $1)")
 UNARY = ("(-$0)", "abs($0)", "round($0)", "($0 .^ 2)", "(2 * $0)", "($0 / 3)", "flip($0)")
@@ -32,15 +32,29 @@ def work_on_selections(w: Writer, x: Variable, mask: str, depth: int) -> Code:
     return Code(w.pick(*ARITHMETIC), *pair)
 
 
+def mask_for(w: Writer, x: Variable) -> str:
+    return w.pick(
+        *[named(w, x.shape, LOGICAL, 2).name] * 3,
+        f"{x.name} > {w.pick(0, 1, 1e30)}",
+        f"imag({x.name}) == 0",
+    )
+
+
+@statement(3)
+def reduce_selection(w: Writer) -> None:
+    x = real_variable(w)
+    whole = WHOLE.format("double($0)")
+    reduction = w.pick(f"sum({whole})", "sum($0 > 1)", "any($0 > 2)", "max($0)", "min($0)")
+    selection = work_on_selections(w, x, mask_for(w, x), w.pick(0, 1, 2))
+    # The outer sum takes an empty extreme to 0, and the addition makes all zeros alike.
+    w.define(SCALAR, DOUBLE, Code(f"(sum(double({reduction})) + 0)", selection))
+
+
 @statement(8)
 def assign_mask(w: Writer) -> None:
     x = numeric_variable(w)
     if w.chance(0.25):
         w.emit(f"{x.name}($0) = $1;", value(w, x.shape, LOGICAL), element(w, x.kind))
         return
-    mask = w.pick(
-        *[named(w, x.shape, LOGICAL, 2).name] * 3,
-        f"{x.name} > {w.pick(0, 1, 1e30)}",
-        f"imag({x.name}) == 0",
-    )
+    mask = mask_for(w, x)
     w.emit(f"{x.name}({mask}) = $0;", work_on_selections(w, x, mask, w.pick(1, 2, 3)))
