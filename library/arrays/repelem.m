@@ -23,11 +23,22 @@ if any(counts < 0 | counts ~= fix(counts)) || ~any(numel(counts) == [1, n])
     error('MATLAB:repelem:invalidReplications', ...
           'Counts must be whole and not negative: one, or one for each element.');
 end
-if isscalar(counts)
+if isscalar(counts) && (isnumeric(A) || islogical(A)) && ~issparse(A) && ~isempty(A)
+    A = spread(A, counts, dim);
+    return
+elseif isscalar(counts)
     positions = ceil((1:n * counts) / counts);
 else
     starts = accumarray(cumsum([1; counts]), 1);
     positions = cumsum(starts(1:end - 1));
 end
 A = sinter_slice(A, dim, positions);
+end
+
+function A = spread(A, count, dim)
+% An expansion fuses, and needs no positions.
+extents = size(A, 1:max(ndims(A), dim));
+A = repmat(reshape(A, prod(extents(1:dim - 1)), 1, []), 1, count);
+extents(dim) = extents(dim) * count;
+A = reshape(A, extents);
 end

@@ -17,6 +17,8 @@ end
 helper_same(circshift(1:4, 1), [4 1 2 3]);
 helper_same(fftshift(1:5), [4 5 1 2 3]);
 helper_same(repelem([7 8 9], [2 0 1]), [7 7 9]);
+helper_same(repelem(int8([1 2]), 2, 1, 2), int8(cat(3, [1 2; 1 2], [1 2; 1 2])));
+helper_same(repelem([true; false], 0, 3), false(0, 3));
 helper_same(repmat('ab', [1 0]), char(zeros(1, 0)));
 helper_same(repmat({1, 'a'}, 2, 1), {1, 'a'; 1, 'a'});
 helper_same(fliplr({1, 'a'}), {'a', 1});
