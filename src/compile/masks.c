@@ -9,8 +9,8 @@ enum {
 
 typedef struct Marking {
     SnCompiler *compiler;
-    const SnNode *subscript; /* of the target */
-    size_t first;            /* the statement's first instruction */
+    const SnNode *subscripts; /* of the target */
+    size_t first;             /* the statement's first instruction */
 } Marking;
 
 static bool is_spelt_alike(const SnNode *a, const SnNode *b) {
@@ -28,8 +28,8 @@ static bool is_spelt_alike(const SnNode *a, const SnNode *b) {
     return true;
 }
 
-/* The `m` of `x(m)` or `s.a.b(m)`, or NULL. */
-static const SnNode *lone_subscript(const SnNode *node) {
+/* The parentheses of `x(m, :)` or `s.a.b(m)`, or NULL. */
+static const SnNode *subscripts_of(const SnNode *node) {
     if (node->kind != SN_NODE_ACCESS) {
         return NULL;
     }
@@ -37,9 +37,22 @@ static const SnNode *lone_subscript(const SnNode *node) {
     while (step != node->last && step->kind == SN_NODE_FIELD) {
         step = step->next;
     }
-    bool is_lone = step == node->last && step->kind == SN_NODE_PARENS && step->count == 1 &&
-                   step->first->kind != SN_NODE_NAMED_ARGUMENT;
-    return is_lone ? step->first : NULL;
+    bool are_plain = step == node->last && step->kind == SN_NODE_PARENS &&
+                     !sn_node_find(step, SN_NODE_NAMED_ARGUMENT);
+    return are_plain ? step : NULL;
+}
+
+static bool may_share_mask(const SnNode *subscripts, const SnNode *others) {
+    SN_EACH_CHILD(subscript, subscripts) {
+        bool may_be_mask = subscript->kind != SN_NODE_COLON && subscript->kind != SN_NODE_NUMBER &&
+                           subscript->kind != SN_NODE_RANGE;
+        SN_EACH_CHILD(other, others) {
+            if (may_be_mask && is_spelt_alike(subscript, other)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* The node whose children an element-wise operation or function would take, or NULL. */
@@ -72,8 +85,8 @@ static void mark_instruction(const Marking *marking, const SnNode *node) {
 
 /* Tells whether the node's value may be a selection. */
 static bool mark_work(const Marking *marking, const SnNode *node) {
-    const SnNode *subscript = lone_subscript(node);
-    bool selects = subscript && is_spelt_alike(subscript, marking->subscript);
+    const SnNode *subscripts = subscripts_of(node);
+    bool selects = subscripts && may_share_mask(subscripts, marking->subscripts);
     const SnNode *operands = selects ? NULL : operands_of(node);
     for (const SnNode *child = operands ? operands->first : NULL; child; child = child->next) {
         selects |= mark_work(marking, child);
@@ -86,9 +99,9 @@ static bool mark_work(const Marking *marking, const SnNode *node) {
 
 void sn_compiler_mark_masked_work(SnCompiler *compiler, const SnNode *statement,
                                   const SnNode *target, size_t first) {
-    Marking marking = {compiler, lone_subscript(target), first};
+    Marking marking = {compiler, subscripts_of(target), first};
     bool is_short = compiler->instructions.count - first <= LONGEST_STATEMENT;
-    if (compiler->status == SN_OK && marking.subscript && is_short &&
+    if (compiler->status == SN_OK && marking.subscripts && is_short &&
         mark_work(&marking, statement->last)) {
         mark_instruction(&marking, statement);
     }

@@ -6,7 +6,7 @@
 
 typedef struct SnMaskedWork {
     SnOp op;
-    SnArray *operands[SN_MAX_ARITY]; /* scalars, or of the mask's shape */
+    SnArray *operands[SN_MAX_ARITY]; /* they and the mask expand to one shape */
     SnArray *mask;
     SnType target; /* of a cast */
 } SnMaskedWork;

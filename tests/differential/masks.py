@@ -3,7 +3,15 @@
 from tests.differential.expressions import PARTIAL_FUNCTIONS, WHOLE, named, scalar
 from tests.differential.program import Code
 from tests.differential.statements import element, numeric_variable, real_variable, statement, value
-from tests.differential.writer import DOUBLE, LOGICAL, SCALAR, Variable, Writer
+from tests.differential.writer import (
+    DOUBLE,
+    LOGICAL,
+    SCALAR,
+    Variable,
+    Writer,
+    subscripts,
+    with_extent,
+)
 
 ARITHMETIC = ("($0 + $1)", "($0 - $1)", "($0 .* $1)", "($0 ./ $1)", "max($0, $1)", "min($0, $1)")
 UNARY = ("(-$0)", "abs($0)", "round($0)", "($0 .^ 2)", "(2 * $0)", "($0 / 3)", "flip($0)")
@@ -40,6 +48,12 @@ def mask_for(w: Writer, x: Variable) -> str:
     )
 
 
+def lines_under_mask(w: Writer, x: Variable) -> str:
+    dim = w.random.randrange(len(x.shape))
+    mask = named(w, with_extent(SCALAR, dim, x.shape[dim]), LOGICAL, 2).name
+    return subscripts(x.shape, dim, mask, w.pick(":", ":", "1", "end"))
+
+
 @statement(3)
 def reduce_selection(w: Writer) -> None:
     x = real_variable(w)
@@ -56,5 +70,5 @@ def assign_mask(w: Writer) -> None:
     if w.chance(0.25):
         w.emit(f"{x.name}($0) = $1;", value(w, x.shape, LOGICAL), element(w, x.kind))
         return
-    mask = mask_for(w, x)
+    mask = mask_for(w, x) if w.chance(0.6) else lines_under_mask(w, x)
     w.emit(f"{x.name}({mask}) = $0;", work_on_selections(w, x, mask, w.pick(1, 2, 3)))

@@ -64,3 +64,12 @@ try
 catch failure
     assert(strcmp(failure.identifier, 'MATLAB:matrix:singleSubscriptNumelMismatch'));
 end
+
+% Rows under a mask may grow their target, and one row is a scalar where it has one column.
+P = [ramp, ramp];
+P(positive, 3) = P(positive, 1) * 2;
+assert(isequal(P(:, 3), 2 * ramp .* positive));
+P(one, :) = P(one, 1) + 1;
+assert(isequal(P(2003, :), [4, 4, 4]));
+P(positive, :) = P(positive, :) * [0 1 0; 1 0 0; 0 0 0];
+assert(isequal(P(2004, :), [4, 4, 0]) && isequal(P(1, :), [-1999, -1999, 0]));
