@@ -150,7 +150,12 @@ static void interleave(const Joining *joining, char *to, size_t size) {
         for (size_t i = 0; i < joining->count; i++) {
             const SnValue *part = &joining->parts[i];
             size_t bytes = inner * (size_t)sn_extent(sn_value_shape(*part), joining->dim);
-            memcpy(to, contents(part) + (size_t)block * bytes, bytes);
+            if (sn_value_is_container(*part) || sn_type_size(sn_value_at_hand(part).type) == size) {
+                memcpy(to, contents(part) + (size_t)block * bytes, bytes);
+            } else {
+                sn_elements_widen(to, contents(part) + (size_t)block * bytes / 2,
+                                  (int64_t)(bytes / size), size / 2);
+            }
             to += bytes;
         }
     }
@@ -166,8 +171,7 @@ static SnStatus join_items(SnContext *cx, const Joining *joining, SnValue *resul
 
 static bool is_direct(const SnContext *cx, const Joining *joining) {
     for (size_t i = 0; i < joining->count; i++) {
-        SnElements elements = sn_value_at_hand(&joining->parts[i]);
-        if (!elements.data || sn_type_is_complex(elements.type)) {
+        if (!sn_value_at_hand(&joining->parts[i]).data) {
             return false;
         }
     }
@@ -180,6 +184,9 @@ static bool is_direct(const SnContext *cx, const Joining *joining) {
 static SnArray *join_elements(SnContext *cx, const Joining *joining) {
     if (is_direct(cx, joining)) {
         SnType type = sn_value_class(joining->parts[0]);
+        for (size_t i = 0; i < joining->count && !sn_type_is_complex(type); i++) {
+            type = sn_value_at_hand(&joining->parts[i]).type;
+        }
         void *elements = NULL;
         SnArray *array = sn_array_new(cx, type, &joining->shape, &elements);
         if (array) {

@@ -27,4 +27,12 @@ static inline void sn_element_copy(void *to, int64_t to_offset, const void *from
                   (const char *)from + (size_t)from_offset * size, size);
 }
 
+/* Copies real elements of `size` bytes to complex ones, with imaginary parts of 0. */
+static inline void sn_elements_widen(char *pairs, const void *reals, int64_t count, size_t size) {
+    memset(pairs, 0, 2 * (size_t)count * size);
+    for (int64_t i = 0; i < count; i++) {
+        sn_element_copy(pairs, 2 * i, reals, i, size);
+    }
+}
+
 #endif

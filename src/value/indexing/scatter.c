@@ -176,9 +176,8 @@ static SnStatus scatter_lazily(SnContext *cx, SnArray **held, const Assignment *
 static SnElements widened(SnContext *cx, SnElements real, int64_t count) {
     size_t size = sn_type_size(real.type);
     char *pairs = sn_scratch(cx, (size_t)count, 2 * size);
-    for (int64_t i = 0; pairs && i < count; i++) {
-        sn_element_copy(pairs, 2 * i, real.data, i, size);
-        memset(pairs + (size_t)(2 * i + 1) * size, 0, size);
+    if (pairs) {
+        sn_elements_widen(pairs, real.data, count, size);
     }
     return (SnElements){sn_type_complex(real.type), pairs};
 }
