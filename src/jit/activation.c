@@ -105,10 +105,32 @@ static SnActivation *activate(SnFrame *frame, SnMachineCode *code) {
     return activation;
 }
 
+/* Work on large arrays before a loop leaves its few results boxed, or pending until a trip needs
+ * them. Tells whether any is pending still. */
+static SnStatus unbox_results(SnFrame *frame, const SnMachineCode *code, bool *is_pending) {
+    for (size_t i = 0; i < code->assumptions.count; i++) {
+        const SnAssumption *assumption = &code->assumptions.items[i];
+        SnValue *value = &frame->registers[assumption->packing.index];
+        if (value->kind == SN_VALUE_ARRAY && assumption->kind.form == SN_NUMBERS) {
+            SN_TRY(sn_variable_unbox(frame->cx, value));
+            *is_pending |= value->kind == SN_VALUE_ARRAY && !sn_array_peek(value->as.array) &&
+                           sn_value_count(*value) > 0;
+        }
+    }
+    return SN_OK;
+}
+
 SnStatus sn_region_run(SnFrame *frame, SnRegion *region, SnOutcome *outcome) {
     SnJit *jit = sn_jit_of(frame->vm);
     SnMachineCode *code = region->code;
     *outcome = SN_OUTCOME_FINISHED;
+    bool is_pending = false;
+    SN_TRY(unbox_results(frame, code, &is_pending));
+    region->trips_awaited =
+        is_pending ? SN_MIN(region->trips_awaited + 1, SN_JIT_AWAITED_TRIPS) : 0;
+    if (is_pending && region->trips_awaited < SN_JIT_AWAITED_TRIPS) {
+        return SN_OK;
+    }
     for (size_t i = 0; i < code->assumptions.count; i++) {
         *outcome =
             holds(frame, region, &code->assumptions.items[i]) ? *outcome : SN_OUTCOME_TURNED_AWAY;

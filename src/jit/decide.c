@@ -153,6 +153,16 @@ static bool is_worth_compiling(const SnFrame *frame, SnRegion *region) {
     return reaches(frame, region, sn_jit_compile_work(sn_jit_of(frame->vm)));
 }
 
+/* An element that is read from a pending array stays pending, for the sake of a loop on arrays. In
+ * a loop on scalars the first few trips would do that each time, and spoil what is known of it. */
+static void read_elements_at_once(const SnRegion *region) {
+    for (const SnInstruction *at = region->first; at <= region->last; at++) {
+        if (sn_kind_is_scalar(sn_seen_at(region->profile, at)->result)) {
+            *sn_flags_of(at) &= (uint8_t)~SN_READS_TARGET;
+        }
+    }
+}
+
 /* This IR is kept until it is worth compiling, so that the next run finds it on disk this early. */
 static SnStatus translate(SnFrame *frame, SnRegion *region) {
     SnContext *cx = frame->cx;
@@ -171,6 +181,7 @@ static SnStatus translate(SnFrame *frame, SnRegion *region) {
         return sn_region_refuse(cx, region,
                                 "is not compiled, as little of its time goes on scalars");
     }
+    read_elements_at_once(region);
     code->epoch = sn_jit_of(frame->vm)->epoch;
     code->older = region->code;
     region->code = code;

@@ -48,9 +48,10 @@ typedef struct SnRegion {
     const SnInstruction *last;
     const SnInstruction *back_edge; /* `last`, or NULL for a function */
     SnStage stage;
-    double trips;     /* since its code was last retired */
-    double trip_work; /* what compiled code saves on each */
-    double lost_work; /* to failed guards */
+    double trips;          /* since its code was last retired */
+    double trip_work;      /* what compiled code saves on each */
+    double lost_work;      /* to failed guards */
+    int32_t trips_awaited; /* in a row, left to the VM as a result was pending */
     int64_t watched_work;
     int versions;
     bool has_deferred;          /* to the loop around it */

@@ -29,6 +29,7 @@ enum {
     SN_JIT_FAILURE_WORK = 100,     /* of a failed guard, besides the rest of its trip */
     SN_JIT_RETIRING_WORK = 300000, /* lost to failed guards, before the code is made anew */
     SN_JIT_VERSIONS = 6,
+    SN_JIT_AWAITED_TRIPS = 32, /* for a pending result, before it counts as a new kind of value */
 
     SN_JIT_SMALL_ARRAY = 16, /* elements that may live in registers */
     SN_JIT_SMALL_COST = 400, /* of one operation on them, by the operation table */

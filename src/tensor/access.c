@@ -13,6 +13,20 @@ enum {
     MOST_SINGLE_FETCHES = 16
 };
 
+static bool is_made_of_scalars(const SnArray *array, int depth) {
+    bool suits = depth > 0 && array->formula.kind == SN_NODE_APPLY && !array->doubtful;
+    for (int i = 0; suits && i < array->formula.operand_count; i++) {
+        const SnArray *operand = array->operands[i];
+        suits = sn_node_is_scalar(operand) || is_made_of_scalars(operand, depth - 1);
+    }
+    return suits;
+}
+
+bool sn_array_is_nearly_known(const SnContext *cx, const SnArray *array) {
+    const int deepest = 4;
+    return is_made_of_scalars(array, deepest) && !sn_running_gpu(cx);
+}
+
 bool sn_array_is_underway(const SnArray *array) {
     return array->formula.operand_count > 0 && !array->doubtful && !array->head.unsettled;
 }

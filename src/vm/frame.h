@@ -33,6 +33,10 @@ static inline uint8_t *sn_heat_of(const SnInstruction *at) {
     return (uint8_t *)&at->heat;
 }
 
+static inline uint8_t *sn_flags_of(const SnInstruction *at) {
+    return (uint8_t *)&at->flags;
+}
+
 /* Each carries out frame->at, whatever its operands, and changes frame->next to jump. */
 #define X(name, step, ...) SnStatus sn_step_##step(SnFrame *frame);
 SN_OPCODES(X) /* NOLINT(readability-redundant-declaration): opcodes share steps */
@@ -127,6 +131,9 @@ static inline bool sn_is_plain(const SnValue *value) {
     return value->kind == SN_VALUE_ARRAY ? sn_array_count(value->as.array) != 1
                                          : value->kind != SN_VALUE_NONE;
 }
+
+/* A reduction leaves a pending 1x1 array. Once it is computed, quick paths should take it. */
+SnStatus sn_variable_unbox(SnContext *cx, SnValue *variable);
 
 SnStatus sn_frame_other_operand(SnFrame *frame, int32_t index, SnValue *value);
 

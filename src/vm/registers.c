@@ -69,10 +69,15 @@ static SnStatus call_name(SnFrame *frame, int32_t index, SnValue *value) {
     return SN_OK;
 }
 
-/* A reduction leaves a pending 1x1 array. Once it is computed, quick paths should take it. */
-static SnStatus unbox(SnContext *cx, SnValue *variable) {
+SnStatus sn_variable_unbox(SnContext *cx, SnValue *variable) {
+    if (variable->kind != SN_VALUE_ARRAY || sn_value_count(*variable) != 1) {
+        return SN_OK;
+    }
     SnArray *array = variable->as.array;
-    if (sn_array_count(array) == 1 && sn_array_peek(array)) {
+    if (sn_array_is_nearly_known(cx, array)) {
+        SN_TRY(sn_status_of(cx, sn_array_read(cx, array)));
+    }
+    if (sn_array_peek(array)) {
         SnValue unboxed;
         SN_TRY(sn_value_from_array(cx, array, &unboxed));
         sn_value_store(cx, variable, unboxed);
@@ -91,9 +96,7 @@ SnStatus sn_frame_other_operand(SnFrame *frame, int32_t index, SnValue *value) {
                        "there were %" PRId64 ".",
                        variable->as.box->count);
     }
-    if (variable->kind == SN_VALUE_ARRAY && index >= 0) {
-        SN_TRY(unbox(frame->cx, variable));
-    }
+    SN_TRY(index >= 0 ? sn_variable_unbox(frame->cx, variable) : SN_OK);
     *value = *variable;
     return SN_OK;
 }

@@ -6,7 +6,16 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from tests.harness import ROOT, Suite, Test, expect, expect_exit, expect_output, expect_report
+from tests.harness import (
+    ROOT,
+    Skipped,
+    Suite,
+    Test,
+    expect,
+    expect_exit,
+    expect_output,
+    expect_report,
+)
 from tests.sinter import Sinter
 
 COUNTERS = (
@@ -165,6 +174,25 @@ def plan_tells_which_loops_are_compiled(sinter: Sinter) -> None:
     run = expect_output(sinter.run(script, "--plan", "--device", "cpu"), "10006298\n")
     compiled = re.findall(r"line (\d): the loop in main is compiled", run.errors)
     expect(compiled == ["1"] * sinter.has_llvm, "expected the first loop alone", run)
+
+
+# Work on large arrays, and a loop on scalars that finds its results pending.
+MIXED_TRIPS = (
+    ("[m, at] = min(u + k);", "for i = 1:n, if mod(i, 3) == 0, d(i) = m + at; end, end"),
+    ("m = mean(u + k);", "for i = 1:n, d(i) = u(i) + m; end"),
+    ("d = u + k; d(1) = d(1) / 2;", "for i = 2:n, d(i) = (d(i) + d(i - 1)) / 2; end"),
+)
+
+
+@test
+def scalar_loops_stay_compiled_between_array_work(sinter: Sinter) -> None:
+    if not sinter.has_llvm:
+        raise Skipped("there is no LLVM")
+    for arrays, scalars in MIXED_TRIPS:
+        code = f"n = 3000; u = (1:n)'; d = u;\nfor k = 1:6000, {arrays}\n{scalars}\nend"
+        run = expect_exit(sinter.run(sinter.write("main.m", code), "--plan", "--device", "cpu"), 0)
+        verdicts = re.findall(r"line 3: the loop in main (is \w+|has met)", run.errors)
+        expect(verdicts == ["is compiled"], "expected the inner loop to be compiled once", run)
 
 
 @test
