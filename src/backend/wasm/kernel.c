@@ -49,7 +49,7 @@ static SnStatus analyse(SnWat *w) {
         return sn_fail(w->cx, "Sinter:internal", "Its indices need more than 32 bits.");
     }
     for (SnRef ref = 1; ref < w->kernel->count; ref = find_level(w, ref) + 1) {
-        if (sn_wat_instr(w, ref)->kind == SN_IR_SHUFFLE) {
+        if (sn_wat_instr(w, ref)->kind == SN_IR_SHUFFLE && w->varying[ref]) {
             w->first_shuffle = SN_MIN(w->first_shuffle, ref);
         }
     }
@@ -89,7 +89,7 @@ void sn_wat_kernel_instr(SnWat *w, SnRef ref) {
         sn_wat_store(w, ref);
         break;
     default:
-        if (w->width != w->kernel->header.lanes) {
+        if (w->varying[ref] && w->width != w->kernel->header.lanes) {
             w->failed = sn_fail(w->cx, "Sinter:internal", "It shuffles inside a region.") != SN_OK;
             break;
         }
