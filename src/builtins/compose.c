@@ -115,8 +115,8 @@ SnArray *sn_array_pad(SnContext *cx, SnArray *array, int dim, int64_t before, in
 }
 
 SnArray *sn_array_gather(SnContext *cx, SnArray *array, SnArray *positions) {
-    SnArray *taken =
-        sn_array_take(cx, sn_array_along(cx, array, 0), 0, sn_array_along(cx, positions, 0));
+    SnArray *taken = sn_array_take(cx, sn_array_along(cx, array, 0), SN_LINEAR,
+                                   sn_array_along(cx, positions, 0));
     return taken ? sn_array_reshape(cx, taken, sn_array_shape(positions)) : NULL;
 }
 

@@ -183,6 +183,10 @@ SnArray *sn_array_concatenate(SnContext *cx, SnArray *const *parts, size_t count
 
 /* Indexing by arrays. */
 
+enum {
+    SN_LINEAR = -1 /* as the dimension of a column, where its errors are those of one subscript */
+};
+
 /* The elements at `positions` (of any real class) along `dim`. A bad position is MATLAB's error,
  * raised now or when the engine next settles. Ranges, rotations and the like become views. */
 SnArray *sn_array_take(SnContext *cx, SnArray *array, int dim, SnArray *positions);

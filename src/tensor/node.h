@@ -16,7 +16,8 @@ typedef enum SnFormulaKind {
     SN_NODE_RESHAPE,
     SN_NODE_VIEW,   /* one map for each of the operand's dimensions */
     SN_NODE_PATCH,  /* the first operand, with the second laid over the part that the maps give */
-    SN_NODE_TAKE,   /* the first operand at the second's positions along dimension `first` */
+    SN_NODE_TAKE,   /* the first operand at the second's positions along dimension `first`; `code`
+                       tells SN_LINEAR */
     SN_NODE_REDUCE, /* `code` is the reduction, over dimensions `first` to `last` */
     SN_NODE_PACK,   /* a stored array where a stored mask is true; it does not fuse */
     SN_NODE_FAILED, /* it, or something that it needs, raised an error */

@@ -21,9 +21,8 @@ static bool is_whole_and_positive(double position) {
     return position >= 1 && position == floor(position) && isfinite(position);
 }
 
-SnStatus sn_fail_position(SnContext *cx, const SnArray *array, int dim, SnArray *positions) {
-    const SnShape *source = &array->head.shape;
-    int64_t extent = sn_extent(source, dim);
+static SnStatus fail_position(SnContext *cx, const SnArray *array, int dim, SnArray *positions) {
+    int64_t extent = sn_extent(&array->head.shape, SN_MAX(dim, 0));
     const void *elements = sn_array_read(cx, positions);
     SN_TRY(sn_status_of(cx, elements));
     bool is_valid = !sn_type_is_complex(positions->head.type);
@@ -32,7 +31,7 @@ SnStatus sn_fail_position(SnContext *cx, const SnArray *array, int dim, SnArray 
             sn_scalar_to_f64(sn_scalar_load(positions->head.type, elements, i)));
     }
     int ordinal = dim + 1;
-    bool is_linear = extent == source->count;
+    bool is_linear = dim == SN_LINEAR;
     if (!is_valid && is_linear) {
         return sn_fail(cx, "MATLAB:badsubscript",
                        "Array indices must be positive integers or logical values.");
@@ -52,6 +51,11 @@ SnStatus sn_fail_position(SnContext *cx, const SnArray *array, int dim, SnArray 
     return sn_fail(cx, "MATLAB:badsubscript",
                    "Index in position %d exceeds array bounds. Index must not exceed %" PRId64 ".",
                    ordinal, extent);
+}
+
+SnStatus sn_fail_take(SnContext *cx, const SnArray *node) {
+    int dim = node->formula.code ? SN_LINEAR : node->formula.first;
+    return fail_position(cx, node->operands[0], dim, node->operands[1]);
 }
 
 /* Fails on a bad position too, which the gather then reports. */
@@ -121,12 +125,12 @@ static SnStatus look_for_runs(SnContext *cx, SnArray *positions, int64_t extent,
 /* A gather reads the first element in place of a bad one, so its source may not be empty. */
 static SnArray *take_from_empty(SnContext *cx, SnArray *array, int dim, SnArray *positions,
                                 const SnShape *shape) {
-    int64_t extent = sn_extent(&array->head.shape, dim);
+    int64_t extent = sn_extent(&array->head.shape, SN_MAX(dim, 0));
     SnShape line = sn_shape_matrix(extent, 1);
     SnArray *checked =
         extent > 0 ? sn_array_take(cx, sn_array_zeros(cx, SN_BOOL, &line), 0, positions) : NULL;
     if (!checked || sn_engine_compute(cx, checked) != SN_OK) {
-        sn_fail_position(cx, array, dim, positions);
+        fail_position(cx, array, dim, positions);
         return NULL;
     }
     return sn_array_zeros(cx, sn_array_class(array), shape);
@@ -134,7 +138,10 @@ static SnArray *take_from_empty(SnContext *cx, SnArray *array, int dim, SnArray 
 
 static SnArray *gather(SnContext *cx, SnArray *array, int dim, SnArray *positions,
                        const SnShape *shape) {
-    SnFormula formula = {.kind = SN_NODE_TAKE, .first = (uint8_t)dim, .guarded = true};
+    SnFormula formula = {.kind = SN_NODE_TAKE,
+                         .code = dim == SN_LINEAR,
+                         .first = (uint8_t)SN_MAX(dim, 0),
+                         .guarded = true};
     if (sn_node_resolve_doubt(cx, array) != SN_OK) {
         return NULL;
     }
@@ -151,7 +158,8 @@ SnArray *sn_array_take(SnContext *cx, SnArray *array, int dim, SnArray *position
         return NULL;
     }
     SnShape shape = array->head.shape;
-    if (sn_shape_set(cx, &shape, dim, sn_array_count(positions)) != SN_OK ||
+    int along = SN_MAX(dim, 0);
+    if (sn_shape_set(cx, &shape, along, sn_array_count(positions)) != SN_OK ||
         (sn_type_is_complex(positions->head.type) && sn_array_settle(cx, positions) != SN_OK)) {
         return NULL;
     }
@@ -159,17 +167,17 @@ SnArray *sn_array_take(SnContext *cx, SnArray *array, int dim, SnArray *position
         return sn_array_zeros(cx, sn_array_class(array), &shape);
     }
     if (sn_type_is_complex(positions->head.type)) {
-        sn_fail_position(cx, array, dim, positions);
+        fail_position(cx, array, dim, positions);
         return NULL;
     }
     if (sn_array_count(array) == 0) {
         return take_from_empty(cx, array, dim, positions, &shape);
     }
     Runs runs = {0};
-    if (dim < array->head.shape.rank &&
-        look_for_runs(cx, positions, array->head.shape.extents[dim], &runs) != SN_OK) {
+    if (along < array->head.shape.rank &&
+        look_for_runs(cx, positions, array->head.shape.extents[along], &runs) != SN_OK) {
         return NULL;
     }
-    return runs.count > 0 ? take_runs(cx, array, dim, &runs)
+    return runs.count > 0 ? take_runs(cx, array, along, &runs)
                           : gather(cx, array, dim, positions, &shape);
 }

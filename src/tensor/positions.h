@@ -4,7 +4,7 @@
 
 #include "tensor/node.h"
 
-/* Raises MATLAB's error for positions along `dim` of `array` that include a bad one. */
-SnStatus sn_fail_position(SnContext *cx, const SnArray *array, int dim, SnArray *positions);
+/* Raises MATLAB's error for an SN_NODE_TAKE whose positions include a bad one. */
+SnStatus sn_fail_take(SnContext *cx, const SnArray *node);
 
 #endif

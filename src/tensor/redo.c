@@ -30,7 +30,7 @@ static SnStatus retype(SnContext *cx, SnArray *node) {
         }
     }
     if (node->formula.kind == SN_NODE_TAKE && sn_type_is_complex(node->operands[1]->head.type)) {
-        return sn_fail_position(cx, node->operands[0], node->formula.first, node->operands[1]);
+        return sn_fail_take(cx, node);
     }
     return SN_OK;
 }
@@ -38,7 +38,7 @@ static SnStatus retype(SnContext *cx, SnArray *node) {
 /* The node's own guard has held. */
 static SnStatus turn_or_fail(SnContext *cx, SnArray *node) {
     if (node->formula.kind == SN_NODE_TAKE) {
-        return sn_fail_position(cx, node->operands[0], node->formula.first, node->operands[1]);
+        return sn_fail_take(cx, node);
     }
     SnType types[SN_MAX_ARITY] = {0};
     for (int i = 0; i < node->formula.operand_count; i++) {

@@ -116,7 +116,8 @@ static SnArray *select_lazily(SnContext *cx, SnArray *array, const SnSelection *
     for (int dim = 0; dim < selection->rank; dim++) {
         const SnSubscript *subscript = &selection->subscripts[dim];
         if (subscript->form != SN_SUBSCRIPT_SPAN) {
-            array = sn_array_take(cx, array, dim, sn_subscript_positions(cx, subscript));
+            array = sn_array_take(cx, array, selection->rank == 1 ? SN_LINEAR : dim,
+                                  sn_subscript_positions(cx, subscript));
         }
     }
     return array;
