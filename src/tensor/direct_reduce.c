@@ -95,6 +95,15 @@ static void reduce_lines(const Reducer *r, const char *source, SnLines lines, ch
     }
 }
 
+/* A sum starts from 0, so that it is never -0. */
+static void add_zeros(const Reducer *r, char *totals, int64_t count) {
+    static const Row zeros;
+    for (int64_t at = 0; at < count; at += WIDTH) {
+        char *row = totals + (size_t)at * r->size;
+        r->combine(row, row, &zeros, NULL, SN_MIN(count - at, WIDTH));
+    }
+}
+
 /* The first place of `wanted`, or of anything if that is NaN. */
 static double position_in(const char *line, int64_t length, SnType type, const void *wanted) {
     SnLoop *equal = sn_loop_find(SN_OP_CMP_EQ, (SnType[SN_MAX_ARITY]){type, type}, SN_BOOL);
@@ -183,6 +192,7 @@ SnArray *sn_direct_reduce(SnContext *cx, SnReduction reduction, const SnArray *a
     SnArray *result = sn_array_new(cx, gives_position ? SN_F64 : type, shape, &results);
     if (result && !gives_position) {
         reduce_lines(&r, elements, lines, results);
+        add_zeros(&r, results, reduction == SN_REDUCE_SUM ? shape->count : 0);
     }
     for (int64_t outer = 0; result && gives_position && outer < lines.outer; outer++) {
         const char *line = elements + (size_t)(outer * lines.length) * r.size;

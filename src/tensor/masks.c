@@ -241,7 +241,7 @@ SnStatus sn_reduce_unpacked(SnContext *cx, SnReduction reduction, SnArray *value
     }
     u.mask = sn_node_lend(cx, u.selector);
     SnArray *whole = u.mask ? unpack(&u, value) : NULL;
-    SnArray *neutral = sn_array_cast(cx, sn_array_number(cx, adds ? -0.0 : NAN), type);
+    SnArray *neutral = sn_array_cast(cx, sn_array_number(cx, adds ? 0 : NAN), type);
     *result = sn_array_reduce(cx, reduction, sn_array_where(cx, u.mask, whole, neutral), 0,
                               SN_MAX_RANK - 1);
     return sn_status_of(cx, *result);

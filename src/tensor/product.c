@@ -72,6 +72,12 @@ static SnArray *sum_of_products(SnContext *cx, SnArray *a, SnArray *b, const SnS
     bool wraps = sn_type_is_integer(a->head.type);
     SnArray *terms =
         sn_array_binary(cx, wraps ? SN_OP_MUL : SN_OP_TIMES, a, sn_array_reshape(cx, b, &behind));
+    /* BLAS starts from 0, which a lone term of -0 would otherwise show. */
+    if (extents[0] == 1 && !wraps && terms) {
+        SnType type = terms->head.type;
+        terms =
+            sn_array_binary(cx, SN_OP_PLUS, terms, sn_array_scalar(cx, (SnScalar){.type = type}));
+    }
     return sn_array_reshape(
         cx, sn_array_reduce(cx, wraps ? SN_REDUCE_WRAPPING_SUM : SN_REDUCE_SUM, terms, 1, 1),
         shape);

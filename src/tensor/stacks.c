@@ -150,8 +150,8 @@ SnStatus sn_stack_sum(SnContext *cx, SnArray *array, int dim, SnArray **result) 
         return SN_OK;
     }
     SN_TRY(take_apart(cx, array, &stack));
-    *result = stack.layers[0];
-    for (int64_t layer = 1; layer < stack.count; layer++) {
+    *result = sn_array_number(cx, 0);
+    for (int64_t layer = 0; layer < stack.count; layer++) {
         *result = sn_array_binary(cx, SN_OP_PLUS, *result, stack.layers[layer]);
     }
     return sn_status_of(cx, *result);

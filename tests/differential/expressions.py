@@ -360,7 +360,7 @@ def product(w: Writer, want: Want) -> Code | None:
         left, left_shape = left + "'", left_shape[::-1]
     if w.chance(0.3):
         right, right_shape = right + "'", right_shape[::-1]
-    return Code(f"({left} * {right} + 0)", part(w, want, left_shape), part(w, want, right_shape))
+    return Code(f"({left} * {right})", part(w, want, left_shape), part(w, want, right_shape))
 
 
 @form(4)

@@ -209,7 +209,7 @@ def all_pairs(w: Writer) -> None:
     for _ in range(w.pick(1, 2, 3)):
         dim, result = w.pick(1, 2), w.new_name()
         work = w.pick(
-            f"{result} = sum({WHOLE.format(f'{gaps} ./ ({gaps} .^ 2 + 0.1)')}, {dim}) + 0;",
+            f"{result} = sum({WHOLE.format(f'{gaps} ./ ({gaps} .^ 2 + 0.1)')}, {dim});",
             f"{result} = sum(abs({gaps}) < 1, {dim});",
             f"[~, {result}] = min(abs({gaps} - 1), [], {dim});",
         )

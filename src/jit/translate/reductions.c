@@ -33,6 +33,11 @@ static SnNumbers reduced(SnBuilder *b, SnOp op, const SnNumbers *terms, int64_t 
         SnRef *total = &result.parts[is_down ? i / kind.rows : i % kind.rows];
         *total = *total ? sn_ir_binary(b, op, *total, terms->parts[i]) : terms->parts[i];
     }
+    /* As in the engine, a sum of several terms is never -0. */
+    int count = sn_kind_count(result.kind);
+    for (int i = 0; op == SN_OP_PLUS && count < sn_kind_count(kind) && i < count; i++) {
+        result.parts[i] = plus(b, result.parts[i], 0);
+    }
     return result;
 }
 

@@ -199,9 +199,22 @@ void sn_totals_merge_lanes(SnLowering *l, SnTotals *totals) {
     }
 }
 
+/* An unrolled sum starts from its first term and not from 0, so it may have come to -0. */
+static bool may_be_negative_zero(const SnItem *item) {
+    const SnItem *terms = item->operands[0];
+    bool are_squares = sn_item_is(terms, SN_NODE_APPLY) && terms->key.formula.code == SN_OP_TIMES &&
+                       terms->operands[0] == terms->operands[1] &&
+                       sn_type_is_float((SnType)terms->key.type);
+    return reduction_of(item) == SN_REDUCE_SUM && sn_item_unrolls(item) && !are_squares &&
+           terms->stage.parts == 0 && sn_type_is_float(sn_type_real((SnType)terms->key.type));
+}
+
 SnNumber sn_totals_result(SnLowering *l, const SnTotals *totals, int i) {
     const SnItem *item = item_of(totals, i);
     SnPartial total = totals->partials[i];
+    if (may_be_negative_zero(item)) {
+        total = combine(l, item, total, identity(l, totals, i));
+    }
     if (!total.position) {
         return sn_number_cast(l->b, total.value, (SnType)item->key.type);
     }
