@@ -54,6 +54,12 @@ SnStatus sn_operation_simplify(SnContext *cx, SnOperation *operation, SnArray **
         *result = sn_node_lend(cx, operands[0]);
         return sn_status_of(cx, *result);
     }
+    /* Only a floating type can turn complex. */
+    bool is_text_or_truth = operands[0]->head.type == SN_CHAR || operands[0]->head.type == SN_BOOL;
+    if (sn_ops[op].rule == SN_RULE_ANALYTIC && sn_ops[op].guard && is_text_or_truth) {
+        operands[0] = sn_array_cast(cx, operands[0], SN_F64);
+        return sn_status_of(cx, operands[0]);
+    }
     if (sn_ops[op].arity != 2) {
         return SN_OK;
     }

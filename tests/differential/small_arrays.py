@@ -38,8 +38,10 @@ ELEMENT_WISE = """
 REDUCTIONS = """
     sum(a) sum(a,d) sum(a(:)) prod(a) prod(a,d) mean(a) mean(a,d) mean(a(:)) any(a) all(a,d) nnz(a)
     min(a) max(a,[],d) max(a(:)) dot(a,b) dot(a(:),b(:)) norm(a) norm(a(:)) norm(a(:),1)
-    norm(a(:),Inf) norm(a,'fro') a*b' a'*b a*b a(:)'*b(:) isequal(a,b) isequal(a,a) strcmp(a,b)
+    norm(a(:),Inf) norm(a,'fro') isequal(a,b) isequal(a,a) strcmp(a,b)
 """
+# Complex products, and long sums of their results, may round in more than one way.
+PRODUCTS = ("real(a)*real(b)'", "real(a)'*real(b)", "real(a)*real(b)", "real(a(:))'*real(b(:))")
 REARRANGEMENTS = """
     reshape(a,1,[]) reshape(a,[],d) repmat(a,d,1) repmat(a,n) diag(a) diag(a,1) triu(a) tril(a,-1)
     flip(a) flip(a,d) fliplr(a) circshift(a,d) circshift(a,n) circshift(a,[1,-1]) full(a)
@@ -93,15 +95,19 @@ def write_surprises(w: Writer) -> None:
 
 def write_work(w: Writer) -> list[str]:
     results: list[str] = []
+    reusable: list[str] = []
     for _ in range(w.random.randint(5, 12)):
-        operands, result = [*OPERANDS * 3, *results[-2:]], w.new_name("o")
-        template = f"o = {w.pick(*FORMS)};"
+        operands, result = [*OPERANDS * 3, *reusable[-2:]], w.new_name("o")
+        form = w.pick(*FORMS, *PRODUCTS)
+        template = f"o = {form};"
         if w.chance(0.15):
             template = w.pick(
                 f"o = a; {w.pick(*WRITES)};", f"[~, o] = {w.pick(*WITH_TWO_RESULTS)};"
             )
         w.emit(f"try, {filled(w, template, operands, result)} catch, {result} = -7; end")
         results.append(result)
+        if form not in PRODUCTS:
+            reusable.append(result)
     return results
 
 
