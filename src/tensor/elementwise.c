@@ -83,6 +83,12 @@ static SnArray *record(SnContext *cx, const SnOperation *operation, SnType targe
     if (!shape || settle_operands(cx, op, operands, target) != SN_OK) {
         return NULL;
     }
+    /* No kernel will find that an operand has turned complex, which may be an error even so. */
+    for (int i = 0; shape->count == 0 && i < arity; i++) {
+        if (sn_array_settle(cx, operands[i]) != SN_OK) {
+            return NULL;
+        }
+    }
     if (runs_directly(cx, operands, arity, shape)) {
         return apply_directly(cx, operation, target, shape);
     }

@@ -10,6 +10,9 @@ static SnStepFunction *const steps[SN_OPCODE_COUNT] = {
 };
 
 static SnStatus unwind(SnFrame *frame) {
+    if (frame->cx->error.status == SN_OK) {
+        sn_fail(frame->cx, "Sinter:internal", "An operation failed, and gave no reason.");
+    }
     SnStatus status = sn_vm_trace_error(frame->vm);
     if (status == SN_ERROR && sn_frame_place(frame)->subject) {
         status = sn_vm_prefix_error(frame->vm, sn_frame_place(frame)->subject);

@@ -261,19 +261,6 @@ bool sn_selection_is_mask(const SnSelection *selection) {
     return selection->rank == 1 && sn_subscript_is_whole_mask(&selection->subscripts[0]);
 }
 
-SnStatus sn_selection_count_masks(SnContext *cx, SnSelection *selection) {
-    for (int place = 0; place < selection->rank; place++) {
-        SnSubscript *subscript = &selection->subscripts[place];
-        if (subscript->form == SN_SUBSCRIPT_MASK) {
-            subscript->array = sn_array_find(cx, subscript->array);
-            SN_TRY(sn_status_of(cx, subscript->array));
-            subscript->form = SN_SUBSCRIPT_POSITIONS;
-            subscript->span.count = sn_array_count(subscript->array);
-        }
-    }
-    return SN_OK;
-}
-
 /* One pass: a position that is not valid counts as infinite. */
 static SnStatus find_limit(SnContext *cx, SnSelection *selection, int place) {
     SnSubscript *subscript = &selection->subscripts[place];
@@ -295,6 +282,22 @@ static SnStatus find_limit(SnContext *cx, SnSelection *selection, int place) {
         return fail_position(cx, selection, place);
     }
     subscript->limit = (int64_t)SN_MIN(limit.as.f64, greatest_position);
+    return SN_OK;
+}
+
+SnStatus sn_selection_count_masks(SnContext *cx, SnSelection *selection) {
+    for (int place = 0; place < selection->rank; place++) {
+        SnSubscript *subscript = &selection->subscripts[place];
+        if (subscript->form == SN_SUBSCRIPT_MASK) {
+            bool is_too_long = sn_array_count(subscript->array) > subscript->extent;
+            subscript->array = sn_array_find(cx, subscript->array);
+            SN_TRY(sn_status_of(cx, subscript->array));
+            subscript->form = SN_SUBSCRIPT_POSITIONS;
+            subscript->span.count = sn_array_count(subscript->array);
+            SN_TRY(is_too_long && subscript->span.count > 0 ? find_limit(cx, selection, place)
+                                                            : SN_OK);
+        }
+    }
     return SN_OK;
 }
 
