@@ -42,11 +42,13 @@ static SnNumber complex_sqrt(SnBuilder *b, SnNumber z) {
     SnRef half_re = times(b, magnitude(b, z.re), 0.5);
     SnRef mean = add(b, half_re, modulus_of(b, (SnNumber){half_re, times(b, z.im, 0.5)}));
     SnRef is_real = is(b, z.im, 0);
-    SnRef large = root(b, choose(b, is_real, magnitude(b, z.re), mean));
+    SnRef is_left = is_below(b, z.re, 0);
+    /* Not the magnitude, since the real root of -0 is -0. */
+    SnRef on_axis = choose(b, is_left, negate(b, z.re), z.re);
+    SnRef large = root(b, choose(b, is_real, on_axis, mean));
     SnRef small = divide(b, magnitude(b, z.im), add(b, large, large));
     small = choose(b, is(b, magnitude(b, z.im), INFINITY), large, small);
     small = choose(b, is_real, like(b, small, 0), small);
-    SnRef is_left = is_below(b, z.re, 0);
     return (SnNumber){choose(b, is_left, small, large),
                       with_sign_of(b, choose(b, is_left, large, small), plus(b, z.im, 0))};
 }
