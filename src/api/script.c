@@ -64,11 +64,9 @@ static SnStatus show_figures(SnInterpreter *interpreter, SnStatus status) {
     if (status != SN_ERROR) {
         return status == SN_OK ? sn_interpreter_show_figures(interpreter) : status;
     }
-    SnError error = cx->error;
-    cx->error = (SnError){0};
+    SnError error = sn_error_take(cx);
     sn_interpreter_show_figures(interpreter);
-    sn_error_clear(cx);
-    cx->error = error;
+    sn_error_restore(cx, error);
     return status;
 }
 

@@ -23,6 +23,17 @@ void sn_error_clear(SnContext *cx) {
     cx->error = (SnError){0};
 }
 
+SnError sn_error_take(SnContext *cx) {
+    SnError standing = cx->error;
+    cx->error = (SnError){0};
+    return standing;
+}
+
+void sn_error_restore(SnContext *cx, SnError standing) {
+    sn_error_clear(cx);
+    cx->error = standing;
+}
+
 SnStatus sn_fail_memory(SnContext *cx) {
     sn_error_clear(cx);
     cx->error = (SnError){.status = SN_ERROR_MEMORY, .site = cx->site};

@@ -120,6 +120,11 @@ SnStatus sn_fail(SnContext *cx, const char *identifier, const char *format, ...)
 SnStatus sn_fail_device(SnContext *cx, const char *format, ...) SN_PRINTF(2);
 SnStatus sn_fail_memory(SnContext *cx);
 void sn_error_clear(SnContext *cx);
+
+/* Calls are composed, and may go on after one has failed. So an attempt whose own failure is of no
+ * account takes the standing error out before it, and puts that back in place of its own. */
+SnError sn_error_take(SnContext *cx);
+void sn_error_restore(SnContext *cx, SnError standing);
 const char *sn_error_identifier(const SnContext *cx);
 const char *sn_error_message(const SnContext *cx);
 

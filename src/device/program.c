@@ -153,12 +153,13 @@ static const char *promote(SnProgram *program, const SnLaunch *launch) {
         return "cached";
     }
     bool cached = false;
+    SnError standing = sn_error_take(cx);
     program->compiled = device->compiler->compile(device, program->kernel, &cached);
     if (!program->compiled) {
         sn_explain(cx, "fallback: %s could not compile a kernel: %s", device->compiler->name,
                    sn_error_message(cx));
-        sn_error_clear(cx);
     }
+    sn_error_restore(cx, standing);
     program->uncompilable = !program->compiled;
     cx->counters.kernels_compiled += program->compiled && !cached && !program->is_ordered;
     cx->devices->cpu_reruns += on_cpu && !program->is_ordered ? (cached ? 1 : -1) : 0;

@@ -109,6 +109,7 @@ static bool order(SnDevice *device, Variant *variant) {
 static SnCode *add_variant(SnVariants *variants, const uint64_t *parameters) {
     SnContext *cx = variants->device->cx;
     size_t count = variants->kernel->header.parameter_count;
+    SnError standing = sn_error_take(cx);
     Variant variant = {.fixed = sn_alloc(cx, count, sizeof(bool)),
                        .parameters = sn_duplicate(cx, parameters, count * sizeof *parameters)};
     if (variant.fixed && variant.parameters && choose_fixed(variants, variant.fixed)) {
@@ -116,9 +117,10 @@ static SnCode *add_variant(SnVariants *variants, const uint64_t *parameters) {
     }
     variants->launches = 0;
     variants->work = 0;
-    if (!variant.kernel || !order(variants->device, &variant)) {
+    bool is_ordered = variant.kernel && order(variants->device, &variant);
+    sn_error_restore(cx, standing);
+    if (!is_ordered) {
         free_variant(variants->device, &variant);
-        sn_error_clear(cx);
         return NULL;
     }
     variants->items[variants->count++] = variant;

@@ -20,11 +20,9 @@ static SnStatus settle_operands(SnContext *cx, SnOp op, SnArray *const *operands
     }
     SnSignature signature;
     SnFormula formula = {.code = (uint8_t)op, .operand_count = (uint8_t)sn_ops[op].arity};
-    if (sn_formula_signature(cx, formula, types, target, &signature) == SN_OK &&
-        !signature.minds_complex) {
+    if (sn_formula_accepts(cx, formula, types, target, &signature) && !signature.minds_complex) {
         return SN_OK;
     }
-    sn_error_clear(cx);
     for (int i = 0; i < SN_MAX_ARITY && operands[i]; i++) {
         SN_TRY(sn_array_settle(cx, operands[i]));
     }

@@ -19,6 +19,14 @@ SnStatus sn_formula_signature(SnContext *cx, SnFormula formula, const SnType *op
                            stays_complex ? sn_type_complex(type) : type, signature);
 }
 
+bool sn_formula_accepts(SnContext *cx, SnFormula formula, const SnType *operands, SnType type,
+                        SnSignature *signature) {
+    SnError standing = sn_error_take(cx);
+    SnStatus status = sn_formula_signature(cx, formula, operands, type, signature);
+    sn_error_restore(cx, standing);
+    return status == SN_OK;
+}
+
 SnStatus sn_formula_turn(SnContext *cx, SnFormula *formula, const SnType *operands, SnType type,
                          SnSignature *signature) {
     SN_TRY(sn_formula_signature(cx, *formula, operands, type, signature));
@@ -113,8 +121,7 @@ static int8_t baked_exponent(SnOp op, SnArray *const *operands) {
 /* What the operation does if operands that are real now turn out complex. */
 static void foresee_turning(SnContext *cx, SnArray *node, SnFormula formula, const SnType *types) {
     SnSignature turned;
-    if (sn_formula_signature(cx, formula, types, node->head.type, &turned) != SN_OK) {
-        sn_error_clear(cx);
+    if (!sn_formula_accepts(cx, formula, types, node->head.type, &turned)) {
         node->fallible = true;
     } else {
         node->may_turn = node->may_turn || sn_type_is_complex(turned.result);

@@ -18,6 +18,10 @@ SnStatus sn_node_infer(SnContext *cx, SnArray *node, SnArray *const *operands);
 SnStatus sn_formula_signature(SnContext *cx, SnFormula formula, const SnType *operands, SnType type,
                               SnSignature *signature);
 
+/* The same for a caller that has no use for the error. */
+bool sn_formula_accepts(SnContext *cx, SnFormula formula, const SnType *operands, SnType type,
+                        SnSignature *signature);
+
 /* For a formula whose guard has held: raises its error, or makes it work on complex operands. */
 SnStatus sn_formula_turn(SnContext *cx, SnFormula *formula, const SnType *operands, SnType type,
                          SnSignature *signature);

@@ -40,11 +40,10 @@ static SnDevice *try_once(SnContext *cx, SnDeviceOpener *start, bool *is_missing
     if (cx->settings.placement == SN_PLACE_CPU || *is_missing) {
         return NULL;
     }
+    SnError standing = sn_error_take(cx);
     SnDevice *gpu = start(cx);
-    if (!gpu) {
-        *is_missing = true;
-        sn_error_clear(cx);
-    }
+    sn_error_restore(cx, standing);
+    *is_missing = !gpu;
     return gpu;
 }
 

@@ -231,11 +231,9 @@ SnStatus sn_vm_throw_from_within(SnVm *vm, SnValue exception) {
 }
 
 static void prefer_deferred_error(SnContext *cx) {
-    SnError later = cx->error;
-    cx->error = (SnError){0};
+    SnError later = sn_error_take(cx);
     if (later.status == SN_INTERRUPTED || sn_engine_settle(cx) == SN_OK) {
-        sn_error_clear(cx);
-        cx->error = later;
+        sn_error_restore(cx, later);
     } else {
         free(later.identifier);
         free(later.message);

@@ -97,10 +97,9 @@ SnStatus sn_vm_tidy(SnVm *vm, SnStatus status) {
     if (status == SN_OK && lifetimes->first_doomed) {
         status = sn_engine_settle(cx);
     }
-    SnError error = cx->error;
+    SnError error = sn_error_take(cx);
     SnSite site = cx->site;
     SnValue exception = sn_value_retain(vm->exception);
-    cx->error = (SnError){0};
     while (lifetimes->has_work) {
         bool collects = lifetimes->wants_collection;
         lifetimes->has_work = lifetimes->wants_collection = false;
