@@ -110,7 +110,7 @@ SnStatus sn_vm_tidy(SnVm *vm, SnStatus status) {
     }
     sn_value_store(cx, &vm->exception, exception);
     cx->site = site;
-    cx->error = error;
+    sn_error_restore(cx, error);
     return status;
 }
 
