@@ -1,4 +1,4 @@
-#include "tensor/masks.h"
+#include "tensor/masked_work.h"
 
 #include "tensor/facts.h"
 

@@ -1,8 +1,8 @@
 /* Records reductions. */
 #include "tensor/direct.h"
 
-#include "tensor/masks.h"
 #include "tensor/stacks.h"
+#include "tensor/unpacking.h"
 #include "tensor/views.h"
 
 /* How many elements of a long line stand for it when its mean is estimated. */

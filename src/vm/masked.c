@@ -5,7 +5,7 @@
  */
 #include "vm/masked_part.h"
 
-#include "tensor/masks.h"
+#include "tensor/masked_work.h"
 
 enum {
     WHOLE,

@@ -1,6 +1,6 @@
 #include "vm/masked_part.h"
 
-#include "tensor/masks.h"
+#include "tensor/masked_work.h"
 
 #include <math.h>
 

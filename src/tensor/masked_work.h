@@ -1,6 +1,6 @@
 /* Element-wise work on whole arrays that stands for the same work on selections from them. */
-#ifndef SN_TENSOR_MASKS_H
-#define SN_TENSOR_MASKS_H
+#ifndef SN_TENSOR_MASKED_WORK_H
+#define SN_TENSOR_MASKED_WORK_H
 
 #include "tensor/array.h"
 
@@ -22,9 +22,5 @@ bool sn_masked_work_is_possible(const SnMaskedWork *work);
 
 /* Right where the mask is true. Other elements neither turn it complex nor keep it so. */
 SnArray *sn_masked_work_do(SnContext *cx, const SnMaskedWork *work);
-
-/* masks.c: reduces all of `value` on the whole arrays, if it is work on selections that are yet to
- * be made. Otherwise it leaves `result` alone. */
-SnStatus sn_reduce_unpacked(SnContext *cx, SnReduction reduction, SnArray *value, SnArray **result);
 
 #endif
