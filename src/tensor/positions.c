@@ -127,6 +127,10 @@ static SnArray *take_from_empty(SnContext *cx, SnArray *array, int dim, SnArray 
                                 const SnShape *shape) {
     int64_t extent = sn_extent(&array->head.shape, SN_MAX(dim, 0));
     SnShape line = sn_shape_matrix(extent, 1);
+    /* Otherwise an earlier error would be taken for a bad position below. */
+    if (sn_engine_settle(cx) != SN_OK) {
+        return NULL;
+    }
     SnArray *checked =
         extent > 0 ? sn_array_take(cx, sn_array_zeros(cx, SN_BOOL, &line), 0, positions) : NULL;
     if (!checked || sn_engine_compute(cx, checked) != SN_OK) {
