@@ -45,18 +45,27 @@ SnStatus sn_shape_set(SnContext *cx, SnShape *shape, int64_t dim, int64_t extent
     return sn_shape_make(cx, extents, rank, shape);
 }
 
-SnStatus sn_shape_broadcast(SnContext *cx, const SnShape *a, const SnShape *b, SnShape *result) {
-    int64_t extents[SN_MAX_RANK];
-    int rank = SN_MAX(a->rank, b->rank);
-    for (int dim = 0; dim < rank; dim++) {
+bool sn_shapes_are_compatible(const SnShape *a, const SnShape *b) {
+    for (int dim = 0; dim < SN_MAX(a->rank, b->rank); dim++) {
         int64_t left = sn_extent(a, dim);
         int64_t right = sn_extent(b, dim);
         if (left != right && left != 1 && right != 1) {
-            return sn_fail(cx, "MATLAB:sizeDimensionsMustMatch",
-                           "Arrays have incompatible sizes for this operation: %s and %s.",
-                           sn_shape_text(a).text, sn_shape_text(b).text);
+            return false;
         }
-        extents[dim] = left == 1 ? right : left;
+    }
+    return true;
+}
+
+SnStatus sn_shape_broadcast(SnContext *cx, const SnShape *a, const SnShape *b, SnShape *result) {
+    if (!sn_shapes_are_compatible(a, b)) {
+        return sn_fail(cx, "MATLAB:sizeDimensionsMustMatch",
+                       "Arrays have incompatible sizes for this operation: %s and %s.",
+                       sn_shape_text(a).text, sn_shape_text(b).text);
+    }
+    int64_t extents[SN_MAX_RANK];
+    int rank = SN_MAX(a->rank, b->rank);
+    for (int dim = 0; dim < rank; dim++) {
+        extents[dim] = sn_extent(a, dim) == 1 ? sn_extent(b, dim) : sn_extent(a, dim);
     }
     return sn_shape_make(cx, extents, rank, result);
 }

@@ -40,6 +40,7 @@ SnStatus sn_shape_set(SnContext *cx, SnShape *shape, int64_t dim, int64_t extent
 
 /* The shape of an element-wise result under implicit expansion. `result` may be an operand. */
 SnStatus sn_shape_broadcast(SnContext *cx, const SnShape *a, const SnShape *b, SnShape *result);
+bool sn_shapes_are_compatible(const SnShape *a, const SnShape *b);
 
 bool sn_shape_equal(const SnShape *a, const SnShape *b);
 

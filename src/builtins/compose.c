@@ -54,14 +54,6 @@ SnArray *sn_array_as_matrix(SnContext *cx, SnArray *array, int64_t rows, int64_t
     return sn_array_reshape(cx, array, &shape);
 }
 
-SnArray *sn_array_along(SnContext *cx, SnArray *array, int dim) {
-    SnShape shape = sn_shape_matrix(1, 1);
-    if (!array || sn_shape_set(cx, &shape, dim, sn_array_count(array)) != SN_OK) {
-        return NULL;
-    }
-    return sn_array_reshape(cx, array, &shape);
-}
-
 SnArray *sn_array_counting(SnContext *cx, int64_t first, int64_t count, int dim) {
     return sn_array_along(cx, sn_array_range(cx, first, 1, count), dim);
 }

@@ -50,9 +50,6 @@ SnArray *sn_array_from_parts(SnContext *cx, SnArray *re, SnArray *im);
 
 SnArray *sn_array_as_matrix(SnContext *cx, SnArray *array, int64_t rows, int64_t columns);
 
-/* All the elements as a vector along `dim`. */
-SnArray *sn_array_along(SnContext *cx, SnArray *array, int dim);
-
 /* `first`, `first + 1` and so on, along `dim`. */
 SnArray *sn_array_counting(SnContext *cx, int64_t first, int64_t count, int dim);
 

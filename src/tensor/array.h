@@ -160,6 +160,9 @@ typedef struct SnSpan {
 
 SnArray *sn_array_reshape(SnContext *cx, SnArray *array, const SnShape *shape);
 
+/* All the elements as a vector along `dim`. */
+SnArray *sn_array_along(SnContext *cx, SnArray *array, int dim);
+
 /* The same elements, which count as real if no imaginary part is left, as after any indexing. */
 SnArray *sn_array_let_narrow(SnContext *cx, SnArray *array);
 

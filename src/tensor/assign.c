@@ -61,14 +61,9 @@ static SnArray *positions_of(SnContext *cx, const SnShape *shape, const SnSpan *
     SnArray *positions = sn_array_number(cx, 1);
     for (int dim = 0; dim < shape->rank; dim++) {
         int64_t stride = sn_shape_stride(shape, dim);
-        SnShape along = sn_shape_matrix(1, 1);
-        if (sn_shape_set(cx, &along, dim, spans[dim].count) != SN_OK) {
-            return NULL;
-        }
         SnArray *offsets = sn_array_range(cx, spans[dim].start * stride, spans[dim].step * stride,
                                           spans[dim].count);
-        positions =
-            sn_array_binary(cx, SN_OP_PLUS, positions, sn_array_reshape(cx, offsets, &along));
+        positions = sn_array_binary(cx, SN_OP_PLUS, positions, sn_array_along(cx, offsets, dim));
     }
     return positions;
 }

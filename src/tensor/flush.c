@@ -125,3 +125,12 @@ SnStatus sn_flush_cone(SnContext *cx, SnArray *node, const char *reason) {
     }
     return SN_OK;
 }
+
+SnStatus sn_flush_scalar(SnContext *cx, SnArray *scalar, const char *reason, double *value) {
+    SnScalar element;
+    SN_TRY(sn_status_of(cx, scalar));
+    SN_TRY(sn_flush_cone(cx, scalar, reason));
+    SN_TRY(sn_array_element(cx, scalar, 0, &element));
+    *value = sn_scalar_to_f64(element);
+    return SN_OK;
+}

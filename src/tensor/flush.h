@@ -25,6 +25,9 @@ SnStatus sn_flush_loops(SnContext *cx, const char *reason);
 /* Computes one array, and leaves all that it does not need pending. */
 SnStatus sn_flush_cone(SnContext *cx, SnArray *node, const char *reason);
 
+/* The same for a real scalar, which it then reads. That may be NULL after a failure. */
+SnStatus sn_flush_scalar(SnContext *cx, SnArray *scalar, const char *reason, double *value);
+
 /* After a guard held: runs the doubtful nodes one by one, as --eager would have. */
 SnStatus sn_redo(SnContext *cx);
 

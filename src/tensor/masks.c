@@ -14,16 +14,15 @@ static SnStatus count_true(SnContext *cx, SnArray *mask) {
         return SN_OK;
     }
     const char *reason = "the size of a selection is needed";
-    SnScalar count;
+    double count = 0;
     SnScope scope = sn_scope_open(cx);
     SnArray *sum = sn_array_reduce(cx, SN_REDUCE_SUM, mask, 0, SN_MAX_RANK - 1);
     mask->wanted = sn_node_is_pending(mask);
-    SnStatus status = sum ? sn_flush_cone(cx, sum, reason) : sn_status_of(cx, sum);
-    status = status == SN_OK ? sn_array_element(cx, sum, 0, &count) : status;
+    SnStatus status = sn_flush_scalar(cx, sum, reason, &count);
     sn_scope_close(cx, scope);
     SN_TRY(status);
     SN_TRY(sn_flush_cone(cx, mask, reason));
-    mask->true_count = (int64_t)sn_scalar_to_f64(count);
+    mask->true_count = (int64_t)count;
     mask->has_true_count = true;
     mask->head.has_facts = true;
     return SN_OK;

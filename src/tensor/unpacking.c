@@ -88,11 +88,9 @@ static SnStatus are_equal(SnContext *cx, SnArray *mask, SnArray *other, bool *eq
     SnArray *difference =
         sn_array_binary(cx, SN_OP_BIT_XOR, mask, sn_array_reshape(cx, other, &mask->head.shape));
     SnArray *any = sn_array_reduce(cx, SN_REDUCE_ANY, difference, 0, SN_MAX_RANK - 1);
-    SnScalar differs;
-    SN_TRY(sn_status_of(cx, any));
-    SN_TRY(sn_flush_cone(cx, any, "two masks are compared"));
-    SN_TRY(sn_array_element(cx, any, 0, &differs));
-    *equal = sn_scalar_to_f64(differs) == 0;
+    double differs = 0;
+    SN_TRY(sn_flush_scalar(cx, any, "two masks are compared", &differs));
+    *equal = differs == 0;
     return SN_OK;
 }
 

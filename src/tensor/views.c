@@ -49,6 +49,14 @@ SnArray *sn_array_reshape(SnContext *cx, SnArray *array, const SnShape *shape) {
     return alias(cx, array, shape, array->prefers_gpu);
 }
 
+SnArray *sn_array_along(SnContext *cx, SnArray *array, int dim) {
+    SnShape shape = sn_shape_matrix(1, 1);
+    if (!array || sn_shape_set(cx, &shape, dim, sn_array_count(array)) != SN_OK) {
+        return NULL;
+    }
+    return sn_array_reshape(cx, array, &shape);
+}
+
 SnArray *sn_array_let_narrow(SnContext *cx, SnArray *array) {
     if (!array || !sn_type_is_complex(array->head.type) || array->head.unsettled) {
         return sn_node_lend(cx, array);

@@ -89,19 +89,9 @@ SnStatus sn_frame_find_part(SnFrame *frame, int32_t variable, SnMaskedPart *part
     return sn_status_of(frame->cx, part->whole);
 }
 
-static bool are_compatible(const SnShape *a, const SnShape *b) {
-    for (int dim = 0; dim < SN_MAX(a->rank, b->rank); dim++) {
-        if (sn_extent(a, dim) != sn_extent(b, dim) &&
-            SN_MIN(sn_extent(a, dim), sn_extent(b, dim)) != 1) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool sn_parts_go_together(SnMaskedPart a, SnMaskedPart b) {
     return a.dim == b.dim && sn_masks_are_alike(a.mask, b.mask) &&
-           are_compatible(sn_array_shape(a.whole), sn_array_shape(b.whole));
+           sn_shapes_are_compatible(sn_array_shape(a.whole), sn_array_shape(b.whole));
 }
 
 bool sn_expands_to_part(SnValue value, SnMaskedPart part) {
@@ -110,15 +100,9 @@ bool sn_expands_to_part(SnValue value, SnMaskedPart part) {
         return count == 1;
     }
     return sn_extent(sn_value_shape(value), part.dim) == 1 &&
-           are_compatible(sn_value_shape(value), sn_array_shape(part.whole));
+           sn_shapes_are_compatible(sn_value_shape(value), sn_array_shape(part.whole));
 }
 
 SnArray *sn_part_mask(SnContext *cx, SnMaskedPart part) {
-    SnShape along = sn_shape_matrix(1, 1);
-    if (part.dim == SN_EVERY_DIM) {
-        return part.mask;
-    }
-    return sn_shape_set(cx, &along, part.dim, sn_array_count(part.mask)) == SN_OK
-               ? sn_array_reshape(cx, part.mask, &along)
-               : NULL;
+    return part.dim == SN_EVERY_DIM ? part.mask : sn_array_along(cx, part.mask, part.dim);
 }

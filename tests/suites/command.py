@@ -8,13 +8,13 @@ from pathlib import Path
 
 from tests.harness import (
     ROOT,
-    Skipped,
     Suite,
     Test,
     expect,
     expect_exit,
     expect_output,
     expect_report,
+    require_llvm,
 )
 from tests.sinter import Sinter
 
@@ -186,8 +186,7 @@ MIXED_TRIPS = (
 
 @test
 def scalar_loops_stay_compiled_between_array_work(sinter: Sinter) -> None:
-    if not sinter.has_llvm:
-        raise Skipped("there is no LLVM")
+    require_llvm(sinter)
     for arrays, scalars in MIXED_TRIPS:
         code = f"n = 3000; u = (1:n)'; d = u;\nfor k = 1:6000, {arrays}\n{scalars}\nend"
         run = expect_exit(sinter.run(sinter.write("main.m", code), "--plan", "--device", "cpu"), 0)

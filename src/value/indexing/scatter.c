@@ -113,12 +113,8 @@ static SnArray *linear_positions(SnContext *cx, const SnSelection *selection) {
     int64_t stride = 1;
     for (int dim = 0; dim < selection->rank; dim++) {
         const SnSubscript *subscript = &selection->subscripts[dim];
-        SnShape along = sn_shape_matrix(1, 1);
-        if (sn_shape_set(cx, &along, dim, subscript->span.count) != SN_OK) {
-            return NULL;
-        }
         SnArray *positions = sn_array_cast(cx, sn_subscript_positions(cx, subscript), SN_F64);
-        positions = sn_array_reshape(cx, positions, &along);
+        positions = sn_array_along(cx, positions, dim);
         if (dim > 0) {
             SnArray *offsets = sn_array_binary(cx, SN_OP_MINUS, positions, sn_array_number(cx, 1));
             SnArray *shifts =
@@ -267,10 +263,8 @@ static SnStatus scatter_by_mask(SnContext *cx, SnArray **held, const SnSelection
     SnArray *mask = selection->subscripts[place].array;
     if (selection->rank > 1) {
         SnShape view;
-        SnShape along = sn_shape_matrix(1, 1);
         SN_TRY(sn_selection_view(cx, selection, &view));
-        SN_TRY(sn_shape_set(cx, &along, place, sn_array_count(mask)));
-        mask = sn_array_tile(cx, sn_array_reshape(cx, mask, &along), &view);
+        mask = sn_array_tile(cx, sn_array_along(cx, mask, place), &view);
     }
     SnArray *array = mask ? sn_value_array(cx, value) : NULL;
     SN_TRY(sn_status_of(cx, array));
