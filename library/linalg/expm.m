@@ -28,6 +28,9 @@ E = (even - odd) \ (even + odd);
 for k = 1:squarings
     E = E * E;
 end
+if ishermitian(A)
+    E = E / 2 + E' / 2;
+end
 end
 
 function [even, odd] = by_powers(A, degree)

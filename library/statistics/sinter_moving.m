@@ -16,7 +16,15 @@ end
 is_rank = any(strcmp(caller, {'movmax', 'movmin', 'movmedian'}));
 gap = @(height) NaN(height, size(columns, 2), class(columns));
 % Short windows are quicker to reduce whole, in a kernel.
-if is_rank && isreal(columns) && ~issparse(columns) && (~isempty(points) || sum(k) > 8)
+is_long = is_rank && isreal(columns) && ~issparse(columns) && (~isempty(points) || sum(k) > 8);
+scans = is_long && isempty(points) && numel(columns) > 500;
+if scans && strcmp(caller, 'movmax')
+    [heads, tails] = sinter_window_halves(@cummax, NaN, columns, min(k, n), positions);
+    M = max(heads, tails);
+elseif scans && strcmp(caller, 'movmin')
+    [heads, tails] = sinter_window_halves(@cummin, NaN, columns, min(k, n), positions);
+    M = min(heads, tails);
+elseif is_long
     M = sinter_sliding_rank(columns, first, last, caller);
 elseif isempty(points)
     M = by_windows(reduce, [gap(k(1)); columns; gap(k(2))], positions + (0:k(1) + k(2))');

@@ -30,19 +30,13 @@ counts = sinter_along(min(positions + k(2), n) - max(positions - k(1), 1) + 1, d
 end
 
 function sums = long_sums(B, dim, k, positions)
-% In blocks as long as the window, each window is the end of one block and the start of the next.
 % No running total is subtracted, so nothing cancels, and a NaN spoils only its own windows.
 [columns, restore] = sinter_columns(B, dim);
 if ~isfloat(columns)
     columns = double(columns);
 end
-[n, count] = size(columns);
-span = k(1) + k(2) + 1;
-height = span * (ceil(n / span) + 2);
-blocks = reshape([zeros(k(1), count); full(columns); zeros(height - n - k(1), count)], span, []);
-ends = reshape(cumsum(blocks, 1, 'reverse'), height, count);
-starts = reshape([zeros(1, size(blocks, 2)); cumsum(blocks(1:end - 1, :), 1)], height, count);
-sums = restore(ends(positions, :) + starts(positions + span, :));
+[heads, tails] = sinter_window_halves(@cumsum, 0, full(columns), k, positions);
+sums = restore(heads + tails);
 end
 
 function [add_up, counts] = sampled_windows(n, dim, k, points)

@@ -143,14 +143,18 @@ SnArray *sn_array_placed_like(SnContext *cx, SnArray *result, const SnArray *sou
     return result && sn_array_prefers_gpu(source) ? sn_array_prefer_gpu(cx, result, true) : result;
 }
 
+SnStatus sn_array_need_real(SnContext *cx, SnArray *array) {
+    bool is_complex = false;
+    SN_TRY(sn_array_is_complex(cx, array, &is_complex));
+    return is_complex ? sn_fail(cx, "MATLAB:realInput", "The input must be real.") : SN_OK;
+}
+
 const void *sn_array_read_as(SnContext *cx, SnArray *array, SnType type) {
     bool is_complex = false;
     array = sn_array_cast(cx, array, sn_type_real(type));
-    if (sn_array_is_complex(cx, array, &is_complex) != SN_OK) {
-        return NULL;
-    }
-    if (is_complex && !sn_type_is_complex(type)) {
-        sn_fail(cx, "MATLAB:realInput", "The input must be real.");
+    SnStatus status = sn_type_is_complex(type) ? sn_array_is_complex(cx, array, &is_complex)
+                                               : sn_array_need_real(cx, array);
+    if (status != SN_OK) {
         return NULL;
     }
     if (sn_type_is_complex(type) && !is_complex) {

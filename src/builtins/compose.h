@@ -27,6 +27,9 @@ static inline bool sn_array_is_known_real(const SnArray *array) {
 /* Settles the array. NULL is a failure. */
 SnStatus sn_array_is_complex(SnContext *cx, SnArray *array, bool *is_complex);
 
+/* The same, where a complex array is a failure too. */
+SnStatus sn_array_need_real(SnContext *cx, SnArray *array);
+
 /* A row that holds a copy of `numbers`. */
 SnArray *sn_array_row(SnContext *cx, const double *numbers, int64_t count);
 

@@ -1,6 +1,7 @@
 #include "builtins/ordering.h"
 
 #include "builtins/selection.h"
+#include "tensor/engine.h"
 
 #include <math.h>
 
@@ -66,8 +67,14 @@ static SnArray *narrow(SnContext *cx, SnArray *line, int dim, SnSpan *ranks) {
     return sn_array_along(cx, sn_array_gather(cx, line, kept), dim);
 }
 
-static bool is_worth_selecting(const SnArray *array, int64_t length, SnSpan ranks) {
-    return sn_type_is_float(sn_array_class(array)) && !sn_array_prefers_gpu(array) &&
+static bool is_sorted_on_gpu(const SnContext *cx, const SnArray *array) {
+    const SnDevice *gpu = sn_running_gpu(cx);
+    return gpu && gpu->algorithms->sort && sn_array_is_gpu_work(cx, array);
+}
+
+static bool is_worth_selecting(const SnContext *cx, const SnArray *array, int64_t length,
+                               SnSpan ranks) {
+    return sn_type_is_float(sn_array_class(array)) && !is_sorted_on_gpu(cx, array) &&
            sn_array_count(array) > 0 && length >= LEAST_SELECTED_LINE && length <= UINT32_MAX &&
            ranks.count <= length / 4;
 }
@@ -81,11 +88,10 @@ SnArray *sn_array_ranked(SnContext *cx, SnArray *array, int dim, SnSpan ranks) {
         return sn_array_span(cx, sort_complex(cx, array, dim), dim, ranks);
     }
     int64_t count = sn_array_count(array);
-    if (count >= LEAST_SAMPLED_LINE && count == sn_array_extent(array, dim) &&
-        !sn_array_prefers_gpu(array)) {
-        array = sn_array_read(cx, array) ? narrow(cx, array, dim, &ranks) : NULL;
+    if (count >= LEAST_SAMPLED_LINE && count == sn_array_extent(array, dim)) {
+        array = sn_engine_compute(cx, array) == SN_OK ? narrow(cx, array, dim, &ranks) : NULL;
     }
-    if (array && is_worth_selecting(array, sn_array_extent(array, dim), ranks)) {
+    if (array && is_worth_selecting(cx, array, sn_array_extent(array, dim), ranks)) {
         return sn_array_select(cx, array, dim, ranks);
     }
     return sn_array_span(cx, sn_array_sort(cx, array, dim, false, NULL), dim, ranks);

@@ -51,7 +51,18 @@ typedef struct SnProduct {
     void *c;
 } SnProduct;
 
-/* Running PLUS, TIMES, MIN or MAX along each line. The type is F32 or F64. */
+/* Whether it multiplies a matrix by its own transpose or adjoint. */
+static inline bool sn_product_is_symmetric(const SnProduct *product) {
+    return product->a == product->b && product->rows == product->columns &&
+           (product->a_form == SN_AS_STORED) != (product->b_form == SN_AS_STORED);
+}
+
+static inline bool sn_product_conjugates(const SnProduct *product) {
+    return product->a_form == SN_CONJUGATE_TRANSPOSED || product->b_form == SN_CONJUGATE_TRANSPOSED;
+}
+
+/* Running PLUS, TIMES, MIN or MAX along each line. The type is F32 or F64. A sum never falls
+ * at a positive element, nor changes at a zero. */
 typedef struct SnScan {
     SnOp op;
     SnType type;
@@ -92,12 +103,35 @@ typedef struct SnScatter {
     int64_t target_count;
 } SnScatter;
 
+/* A part of the full convolution. */
+typedef struct SnConvolvedPart {
+    SnShape shape;
+    int64_t starts[SN_MAX_RANK];
+} SnConvolvedPart;
+
+/* Each result adds its terms to 0 in the order of the taps, and skips the taps that are zero. The
+ * type is F32 or F64. */
+typedef struct SnConvolution {
+    SnType type;
+    const SnShape *array_shape;
+    const SnShape *kernel_shape;
+    const SnConvolvedPart *window;
+    const void *source;
+    const void *taps;
+    void *result;
+} SnConvolution;
+
+static inline int sn_convolution_rank(const SnConvolution *convolution) {
+    return SN_MAX(convolution->array_shape->rank, convolution->kernel_shape->rank);
+}
+
 typedef enum SnAlgorithmKind {
     SN_ALGORITHM_PRODUCT,
     SN_ALGORITHM_SCAN,
     SN_ALGORITHM_SORT,
     SN_ALGORITHM_PACK,
     SN_ALGORITHM_SCATTER,
+    SN_ALGORITHM_CONVOLUTION,
     SN_ALGORITHM_FOURIER,
     SN_ALGORITHM_DENSE,
 } SnAlgorithmKind;
@@ -118,6 +152,7 @@ typedef struct SnAlgorithms {
     SnStatus (*sort)(struct SnDevice *device, const SnSort *sort);
     SnStatus (*pack)(struct SnDevice *device, const SnPack *pack);
     SnStatus (*scatter)(struct SnDevice *device, const SnScatter *scatter);
+    SnStatus (*convolve)(struct SnDevice *device, const SnConvolution *convolution);
 } SnAlgorithms;
 
 #endif

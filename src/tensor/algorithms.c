@@ -7,7 +7,8 @@
 /* For each element, in the units of the operation table. */
 enum {
     SCAN_COST = 30,
-    SORT_COST = 600
+    SORT_COST = 600,
+    TAP_COST = 2
 };
 
 static const char *const flush_reason = "what uses it does not fuse";
@@ -133,6 +134,36 @@ SnArray *sn_array_sort(SnContext *cx, SnArray *array, int dim, bool descending,
     SnArray *sorted = NULL;
     SN_ATTEMPT_RESULT(cx, sorted, try_sort(cx, array, dim, descending, positions));
     return sorted;
+}
+
+static SnArray *try_convolving(SnContext *cx, SnArray *array, SnArray *kernel,
+                               const SnConvolvedPart *window) {
+    double results = (double)window->shape.count;
+    SnAlgorithmUse use = {SN_ALGORITHM_CONVOLUTION,
+                          TAP_COST * results * (double)sn_array_count(kernel),
+                          .result_bytes = results * (double)sn_type_size(array->head.type)};
+    SnAlgorithmCall call;
+    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){array, kernel}, use, &call) != SN_OK) {
+        return NULL;
+    }
+    SnConvolution job = {.type = array->head.type,
+                         .array_shape = &array->head.shape,
+                         .kernel_shape = &kernel->head.shape,
+                         .window = window,
+                         .source = call.inputs[0],
+                         .taps = call.inputs[1]};
+    SnArray *result = sn_algorithm_result(&call, array, job.type, &window->shape, &job.result);
+    bool done =
+        result && sn_algorithm_end(&call, "convolution",
+                                   call.device->algorithms->convolve(call.device, &job)) == SN_OK;
+    return done ? result : NULL;
+}
+
+SnArray *sn_array_convolve_at_once(SnContext *cx, SnArray *array, SnArray *kernel,
+                                   const SnConvolvedPart *window) {
+    SnArray *result = NULL;
+    SN_ATTEMPT_RESULT(cx, result, try_convolving(cx, array, kernel, window));
+    return result;
 }
 
 static SnStatus try_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,

@@ -68,6 +68,9 @@ bool sn_array_is_underway(const SnArray *array);
 /* Whether it is a pending scalar that needs only a little arithmetic on the host. */
 bool sn_array_is_nearly_known(const SnContext *cx, const SnArray *array);
 
+/* Whether two arrays are known to be equal without computing them. */
+bool sn_arrays_are_alike(const SnArray *a, const SnArray *b);
+
 /* Reading and writing. */
 
 /* Finds out whether the array is complex, computing it only if that depends on its values. */
@@ -250,10 +253,17 @@ SnArray *sn_array_squared_deviations(SnContext *cx, SnArray *array, int first, i
  * of one type wrap, as in C. */
 SnArray *sn_array_multiply(SnContext *cx, SnArray *a, SnArray *b);
 
+/* The mean of a square matrix and its transpose, or its adjoint if `conjugates`. */
+SnArray *sn_array_symmetrise(SnContext *cx, SnArray *matrix, bool conjugates);
+
 /* As SnScan and SnSort, on real arrays. `positions` may be NULL. */
 SnArray *sn_array_scan(SnContext *cx, SnOp op, SnArray *array, int dim);
 SnArray *sn_array_sort(SnContext *cx, SnArray *array, int dim, bool descending,
                        SnArray **positions);
+
+/* As SnConvolution, on real arrays of one class that are not empty. */
+SnArray *sn_array_convolve_at_once(SnContext *cx, SnArray *array, SnArray *kernel,
+                                   const SnConvolvedPart *window);
 
 /* Placement. */
 
@@ -261,5 +271,9 @@ SnArray *sn_array_sort(SnContext *cx, SnArray *array, int dim, bool descending,
  * one, or unmarked again. */
 SnArray *sn_array_prefer_gpu(SnContext *cx, SnArray *array, bool prefer);
 bool sn_array_prefers_gpu(const SnArray *array);
+
+/* Whether work on the array is likely to run on a GPU, so that a loop on the host would fetch it.
+ */
+bool sn_array_is_gpu_work(const SnContext *cx, const SnArray *array);
 
 #endif

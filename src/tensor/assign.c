@@ -8,11 +8,28 @@
 #include "tensor/strided.h"
 #include "tensor/views.h"
 
+#include <string.h>
+
 enum {
     SMALL_SHARE = 4
 };
 
+/* An edge that is set to one number costs a kernel an argument in place of an array, and may then
+ * differ from trip to trip of a loop. */
+static SnArray *as_fill_if_uniform(SnContext *cx, SnArray *value) {
+    if (!value || !sn_node_at_hand(value) || sn_array_count(value) == 1 ||
+        !sn_runs_at_once(cx, sn_array_count(value)) || sn_type_is_complex(value->head.type)) {
+        return value;
+    }
+    const char *elements = value->head.buffer->host;
+    size_t size = sn_type_size(value->head.type);
+    return memcmp(elements, elements + size, (size_t)sn_node_bytes(value) - size) == 0
+               ? sn_node_fill(cx, sn_scalar_load(value->head.type, elements, 0), &value->head.shape)
+               : value;
+}
+
 static SnArray *record_patch(SnContext *cx, SnArray *base, const SnSpan *spans, SnArray *value) {
+    value = as_fill_if_uniform(cx, value);
     if (!base || !value) {
         return NULL;
     }
@@ -69,7 +86,9 @@ static SnArray *positions_of(SnContext *cx, const SnShape *shape, const SnSpan *
 }
 
 static SnStatus try_writing(SnContext *cx, SnArray **held, const SnSpan *spans, SnArray *value) {
-    SnDevice *device = sn_attempt_device(sn_node_home(cx, *held));
+    /* Writing on the host would make the GPU that is at work fetch the whole array again. */
+    bool follows_value = (*held)->head.buffer->on_device && !value->head.buffer->on_host;
+    SnDevice *device = sn_attempt_device(sn_node_home(cx, follows_value ? value : *held));
     const SnShape *shape = &(*held)->head.shape;
     SnShape region = sn_spans_shape(spans, shape->rank);
     SnCopyBox box;

@@ -1,8 +1,10 @@
 #include "tensor/facts.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
+    COMPARED_DEPTH = 6,
     LARGEST_BAKED_EXPONENT = 16
 };
 
@@ -174,4 +176,32 @@ SnStatus sn_node_infer(SnContext *cx, SnArray *node, SnArray *const *operands) {
     node->head.unsettled = node->head.unsettled || node->may_turn;
     node->nonnegative = is_real && gives_nonnegative((SnOp)turned.code, operands);
     return SN_OK;
+}
+
+static bool are_alike(const SnArray *a, const SnArray *b, int depth) {
+    if (a == b) {
+        return true;
+    }
+    if (a->head.type != b->head.type || !sn_shape_equal(&a->head.shape, &b->head.shape)) {
+        return false;
+    }
+    if (sn_node_is_scalar(a) && sn_node_is_scalar(b)) {
+        return memcmp(a->head.buffer->host, b->head.buffer->host, sn_type_size(a->head.type)) == 0;
+    }
+    bool is_pure = a->formula.kind == SN_NODE_APPLY || a->formula.kind == SN_NODE_VIEW;
+    if (depth == 0 || !is_pure || memcmp(&a->formula, &b->formula, sizeof a->formula) != 0 ||
+        a->map_count != b->map_count ||
+        memcmp(a->maps, b->maps, (size_t)a->map_count * sizeof *a->maps) != 0) {
+        return false;
+    }
+    for (int i = 0; i < a->formula.operand_count; i++) {
+        if (!are_alike(a->operands[i], b->operands[i], depth - 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sn_arrays_are_alike(const SnArray *a, const SnArray *b) {
+    return are_alike(a, b, COMPARED_DEPTH);
 }

@@ -3,43 +3,10 @@
 #include "tensor/facts.h"
 
 #include <math.h>
-#include <string.h>
-
-enum {
-    COMPARED_DEPTH = 6
-};
 
 bool sn_is_lazy_mask(const SnContext *cx, const SnArray *array) {
     return array->head.type == SN_BOOL && !cx->settings.eager &&
            !sn_runs_at_once(cx, sn_array_count(array));
-}
-
-static bool are_alike(const SnArray *a, const SnArray *b, int depth) {
-    if (a == b) {
-        return true;
-    }
-    if (a->head.type != b->head.type || !sn_shape_equal(&a->head.shape, &b->head.shape)) {
-        return false;
-    }
-    if (sn_node_is_scalar(a) && sn_node_is_scalar(b)) {
-        return memcmp(a->head.buffer->host, b->head.buffer->host, sn_type_size(a->head.type)) == 0;
-    }
-    bool is_pure = a->formula.kind == SN_NODE_APPLY || a->formula.kind == SN_NODE_VIEW;
-    if (depth == 0 || !is_pure || memcmp(&a->formula, &b->formula, sizeof a->formula) != 0 ||
-        a->map_count != b->map_count ||
-        memcmp(a->maps, b->maps, (size_t)a->map_count * sizeof *a->maps) != 0) {
-        return false;
-    }
-    for (int i = 0; i < a->formula.operand_count; i++) {
-        if (!are_alike(a->operands[i], b->operands[i], depth - 1)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool sn_masks_are_alike(const SnArray *a, const SnArray *b) {
-    return are_alike(a, b, COMPARED_DEPTH);
 }
 
 static bool may_be_complex(const SnArray *array) {

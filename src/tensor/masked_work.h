@@ -14,9 +14,6 @@ typedef struct SnMaskedWork {
 /* Whether the array is logical, and large enough for work on it to be recorded. */
 bool sn_is_lazy_mask(const SnContext *cx, const SnArray *array);
 
-/* Whether two masks are known to be equal without computing them. */
-bool sn_masks_are_alike(const SnArray *a, const SnArray *b);
-
 /* False if an element that is not selected might make it fail. */
 bool sn_masked_work_is_possible(const SnMaskedWork *work);
 

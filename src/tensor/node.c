@@ -212,7 +212,8 @@ static bool is_small_work(const SnContext *cx, const SnArray *node) {
         }
     }
     const SnArray *largest = node->formula.kind == SN_NODE_REDUCE ? node->operands[0] : node;
-    return !node->prefers_gpu && sn_runs_at_once(cx, largest->head.shape.count);
+    return node->formula.kind != SN_NODE_FILL && !node->prefers_gpu &&
+           sn_runs_at_once(cx, largest->head.shape.count);
 }
 
 /* A GPU idles while a loop is recorded, so it gets the first trips early, and then ever more. */

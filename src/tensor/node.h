@@ -220,6 +220,9 @@ static inline bool sn_node_at_hand(const SnArray *node) {
     return node->head.buffer && node->head.buffer->on_host && !node->prefers_gpu;
 }
 
+/* Recorded, however small it is. */
+SnArray *sn_node_fill(SnContext *cx, SnScalar value, const SnShape *shape);
+
 SnArray *sn_node_range(SnContext *cx, SnArguments range, const SnShape *shape);
 
 static inline bool sn_node_is_range(const SnArray *node) {

@@ -112,6 +112,18 @@ SnDevice *sn_place(SnContext *cx, const SnDemand *demand) {
     return gpu ? gpu : sn_cpu(cx);
 }
 
+bool sn_array_is_gpu_work(const SnContext *cx, const SnArray *array) {
+    const SnBuffer *buffer = array->head.buffer;
+    if (array->prefers_gpu) {
+        return sn_running_gpu(cx) != NULL;
+    }
+    if (sn_array_count(array) <= SN_MODEST_ELEMENTS && !cx->settings.compile_all) {
+        return false;
+    }
+    return sn_settings_name_gpu(&cx->settings) ||
+           (sn_running_gpu(cx) && (!buffer || buffer->on_device));
+}
+
 SnDevice *sn_place_refused(SnDevice *gpu, const char *reason) {
     sn_explain(gpu->cx, "placement: the CPU, not %s, since %s (line %d)", gpu->name, reason,
                gpu->cx->site.line);

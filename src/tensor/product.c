@@ -146,6 +146,15 @@ static SnArray *as_complex(SnContext *cx, SnArray *array) {
                                                 : sn_array_binary(cx, SN_OP_COMPLEX, array, zero);
 }
 
+SnArray *sn_array_symmetrise(SnContext *cx, SnArray *matrix, bool conjugates) {
+    SnArray *half = sn_array_binary(cx, SN_OP_TIMES, matrix, sn_array_number(cx, 0.5));
+    SnArray *mirrored = sn_array_transpose(cx, half);
+    if (mirrored && conjugates && sn_type_is_complex(mirrored->head.type)) {
+        mirrored = sn_array_unary(cx, SN_OP_CONJ, mirrored);
+    }
+    return sn_array_binary(cx, SN_OP_PLUS, half, mirrored);
+}
+
 static SnArray *call_blas(SnContext *cx, Factor a, Factor b, SnProduct product) {
     if (compute_factor(cx, &a) != SN_OK || compute_factor(cx, &b) != SN_OK) {
         return NULL;
@@ -177,6 +186,10 @@ static SnArray *call_blas(SnContext *cx, Factor a, Factor b, SnProduct product) 
     bool done = result &&
                 sn_algorithm_end(&call, "product",
                                  call.device->algorithms->product(call.device, &product)) == SN_OK;
+    /* A GPU's two triangles may round differently, where the CPU mirrors one. */
+    if (done && call.device->target != SN_TARGET_CPU && sn_product_is_symmetric(&product)) {
+        return sn_array_symmetrise(cx, result, sn_product_conjugates(&product));
+    }
     return done ? result : NULL;
 }
 
@@ -204,7 +217,13 @@ SnArray *sn_array_multiply(SnContext *cx, SnArray *a, SnArray *b) {
     if (fuses(cx, a, b)) {
         return sum_of_products(cx, a, b, &shape);
     }
+    Factor left = factor_of(a);
+    Factor right = factor_of(b);
+    /* As in `(X - m)' * (X - m)`, which is then symmetric. */
+    if (!right.stored->doubtful && sn_arrays_are_alike(left.stored, right.stored)) {
+        right.stored = left.stored;
+    }
     SnArray *result = NULL;
-    SN_ATTEMPT_RESULT(cx, result, call_blas(cx, factor_of(a), factor_of(b), product));
+    SN_ATTEMPT_RESULT(cx, result, call_blas(cx, left, right, product));
     return result;
 }

@@ -33,6 +33,15 @@ SnArray *sn_array_number(SnContext *cx, double value) {
     return sn_array_scalar(cx, sn_scalar_f64(value));
 }
 
+SnArray *sn_node_fill(SnContext *cx, SnScalar value, const SnShape *shape) {
+    SnArray *node = sn_node_new(cx, (SnFormula){.kind = SN_NODE_FILL}, value.type, shape, 0);
+    if (node) {
+        memcpy(&node->arguments, &value.as, sizeof node->arguments);
+        node->nonnegative = !sn_type_is_complex(value.type) && sn_scalar_to_f64(value) >= 0;
+    }
+    return sn_node_submit(cx, node, no_operands);
+}
+
 SnArray *sn_array_fill(SnContext *cx, SnScalar value, const SnShape *shape) {
     if (sn_runs_at_once(cx, shape->count)) {
         void *elements = NULL;
@@ -44,12 +53,7 @@ SnArray *sn_array_fill(SnContext *cx, SnScalar value, const SnShape *shape) {
         }
         return array;
     }
-    SnArray *node = sn_node_new(cx, (SnFormula){.kind = SN_NODE_FILL}, value.type, shape, 0);
-    if (node) {
-        memcpy(&node->arguments, &value.as, sizeof node->arguments);
-        node->nonnegative = !sn_type_is_complex(value.type) && sn_scalar_to_f64(value) >= 0;
-    }
-    return sn_node_submit(cx, node, no_operands);
+    return sn_node_fill(cx, value, shape);
 }
 
 SnArray *sn_array_zeros(SnContext *cx, SnType type, const SnShape *shape) {

@@ -90,7 +90,7 @@ SnStatus sn_frame_find_part(SnFrame *frame, int32_t variable, SnMaskedPart *part
 }
 
 bool sn_parts_go_together(SnMaskedPart a, SnMaskedPart b) {
-    return a.dim == b.dim && sn_masks_are_alike(a.mask, b.mask) &&
+    return a.dim == b.dim && sn_arrays_are_alike(a.mask, b.mask) &&
            sn_shapes_are_compatible(sn_array_shape(a.whole), sn_array_shape(b.whole));
 }
 

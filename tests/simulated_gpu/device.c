@@ -102,6 +102,14 @@ static SnStatus scan(SnDevice *device, const SnScan *given) {
     return host(device)->algorithms->scan(host(device), &job);
 }
 
+static SnStatus convolve(SnDevice *device, const SnConvolution *given) {
+    SnConvolution job = *given;
+    job.source = across(job.source);
+    job.taps = across(job.taps);
+    job.result = across(job.result);
+    return host(device)->algorithms->convolve(host(device), &job);
+}
+
 static SnStatus sort(SnDevice *device, const SnSort *given) {
     SnSort job = *given;
     SN_TRY(check_work_space(device, job.type, count_of(job.lines)));
@@ -273,8 +281,12 @@ SnDevice *sn_cuda_open(SnContext *cx) {
                                     .clear = clear,
                                     .finish = finish,
                                     .close = close_simulator};
-    static const SnAlgorithms algorithms = {
-        .product = product, .scan = scan, .sort = sort, .pack = pack, .scatter = scatter};
+    static const SnAlgorithms algorithms = {.product = product,
+                                            .scan = scan,
+                                            .sort = sort,
+                                            .pack = pack,
+                                            .scatter = scatter,
+                                            .convolve = convolve};
     static const SnFourierApi fourier = {.transform = transform, .is_symmetric = is_symmetric};
     static const SnDenseApi dense = {.solve = solve,
                                      .lu = lu,

@@ -12,6 +12,7 @@ SnStatus sn_gpu_scan(SnDevice *device, const SnScan *scan);
 SnStatus sn_gpu_sort(SnDevice *device, const SnSort *sort);
 SnStatus sn_gpu_pack(SnDevice *device, const SnPack *pack);
 SnStatus sn_gpu_scatter(SnDevice *device, const SnScatter *scatter);
+SnStatus sn_gpu_convolve(SnDevice *device, const SnConvolution *convolution);
 
 enum {
     SN_CU_FROM_THE_LEFT = 0

@@ -88,6 +88,7 @@ SnDevice *sn_cuda_open(SnContext *cx) {
         .sort = sn_gpu_sort,
         .pack = sn_gpu_pack,
         .scatter = sn_gpu_scatter,
+        .convolve = sn_gpu_convolve,
     };
     SnGpu *gpu = SN_NEW(cx, SnGpu);
     if (!gpu) {

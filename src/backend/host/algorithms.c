@@ -6,4 +6,5 @@ const SnAlgorithms sn_host_algorithms = {
     .sort = sn_host_sort,
     .pack = sn_host_pack,
     .scatter = sn_host_scatter,
+    .convolve = sn_host_convolve,
 };

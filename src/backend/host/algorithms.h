@@ -13,6 +13,7 @@ SnStatus sn_host_scan(SnDevice *device, const SnScan *scan);
 SnStatus sn_host_sort(SnDevice *device, const SnSort *sort);
 SnStatus sn_host_pack(SnDevice *device, const SnPack *pack);
 SnStatus sn_host_scatter(SnDevice *device, const SnScatter *scatter);
+SnStatus sn_host_convolve(SnDevice *device, const SnConvolution *convolution);
 SnStatus sn_host_transform(SnDevice *device, const SnFourier *fourier);
 
 /* The sort for elements of one byte. */

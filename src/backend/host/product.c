@@ -2,8 +2,8 @@
  * threads. A small result with a long inner extent is summed from slabs of that extent instead. */
 #include "backend/host/algorithms.h"
 #include "backend/host/openblas.h"
+#include "backend/host/symmetry.h"
 #include "base/chunks.h"
-#include "base/element.h"
 #include "device/pool.h"
 
 #include <complex.h>
@@ -229,8 +229,8 @@ static void cut(Multiplying *job, double work) {
 }
 
 /* Complex numbers are handled as `parts` reals each. */
-#define DEFINE_FINISHERS(suffix, Type)                                               \
-    static void add_slabs_##suffix(const Multiplying *job, int64_t reals) {          \
+#define DEFINE_ADD_SLABS(name, Type)                                                 \
+    static void name(const Multiplying *job, int64_t reals) {                        \
         typedef Type Real;                                                           \
         Real *slabs = (void *)job->results;                                          \
         for (int64_t gap = 1; gap < job->slabs.count; gap *= 2) {                    \
@@ -240,35 +240,10 @@ static void cut(Multiplying *job, double work) {
                 }                                                                    \
             }                                                                        \
         }                                                                            \
-    }                                                                                \
-    static void mirror_##suffix(const SnProduct *product, SnChunk columns) {         \
-        typedef Type Real;                                                           \
-        Real *c = product->c;                                                        \
-        int64_t n = product->rows;                                                   \
-        int64_t parts = sn_type_is_complex(product->type) ? 2 : 1;                   \
-        bool hermitian = product->a_form == SN_CONJUGATE_TRANSPOSED ||               \
-                         product->b_form == SN_CONJUGATE_TRANSPOSED;                 \
-        for (int64_t i = columns.begin; i < n; i++) {                                \
-            for (int64_t j = columns.begin; j < SN_MIN(columns.end, i + 1); j++) {   \
-                const Real *above = c + parts * (j + n * i);                         \
-                Real *below = c + parts * (i + n * j);                               \
-                below[0] = above[0];                                                 \
-                if (parts == 2) {                                                    \
-                    below[1] = !hermitian ? above[1] : (i == j ? 0 : -above[1]);     \
-                }                                                                    \
-            }                                                                        \
-        }                                                                            \
     }
 
-DEFINE_FINISHERS(f64, double)
-DEFINE_FINISHERS(f32, float)
-
-static void mirror_columns(void *data, int64_t index, int worker) {
-    (void)worker;
-    const Multiplying *job = data;
-    bool single = sn_type_real(job->product->type) == SN_F32;
-    (single ? mirror_f32 : mirror_f64)(job->product, sn_chunk(job->columns, index));
-}
+DEFINE_ADD_SLABS(add_slabs_f64, double)
+DEFINE_ADD_SLABS(add_slabs_f32, float)
 
 static SnStatus multiply_in_slabs(SnDevice *device, Multiplying *job) {
     const SnProduct *product = job->product;
@@ -285,28 +260,6 @@ static SnStatus multiply_in_slabs(SnDevice *device, Multiplying *job) {
     return SN_OK;
 }
 
-/* Once a transpose is stored, only its elements tell that this is `A' * A`. */
-static bool has_transposed_copy(const SnProduct *product) {
-    if (product->rows == 1 || product->rows != product->columns ||
-        product->a_form != SN_AS_STORED || product->b_form != SN_AS_STORED ||
-        sn_type_is_complex(product->type)) {
-        return false;
-    }
-    size_t size = sn_type_size(product->type);
-    for (int64_t k = 0; k < product->depth; k++) {
-        for (int64_t i = 0; i < product->rows; i++) {
-            const size_t at[] = {(size_t)(i + k * product->rows), (size_t)(k + i * product->depth)};
-            uint64_t bits[2] = {0};
-            sn_copy_sized(&bits[0], (const char *)product->a + at[0] * size, size);
-            sn_copy_sized(&bits[1], (const char *)product->b + at[1] * size, size);
-            if (bits[0] != bits[1]) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
     Multiplying job = {.product = product,
                        .a = strides_of(product->a_form, product->rows, product->depth),
@@ -321,8 +274,7 @@ SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
     }
     job.blas = sn_openblas_load(device);
     SN_TRY(sn_status_of(device->cx, job.blas));
-    job.symmetric = product->a == product->b && product->rows == product->columns &&
-                    (product->a_form == SN_AS_STORED) != (product->b_form == SN_AS_STORED);
+    job.symmetric = sn_product_is_symmetric(product);
     cut(&job, work);
     int64_t tiles = job.slabs.count * job.rows.count * job.columns.count;
     SN_TRY(sn_openblas_expect_threads(device, (int)SN_MIN(tiles, sn_thread_count(device->cx))));
@@ -331,10 +283,6 @@ SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
     } else {
         sn_parallel(device->cx, job.rows.count * job.columns.count, multiply_tile, &job);
     }
-    if (job.symmetric || has_transposed_copy(product)) {
-        bool large = product->rows * product->rows > SN_TASK_ELEMENTS;
-        job.columns = sn_chunks_of(product->rows, large ? TILE_ALIGNMENT : product->rows);
-        sn_parallel(device->cx, job.columns.count, mirror_columns, &job);
-    }
+    sn_product_mirror(device->cx, product);
     return SN_OK;
 }

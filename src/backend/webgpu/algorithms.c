@@ -24,6 +24,8 @@ static const char *refusal(const SnDevice *device, const SnAlgorithmUse *use, Sn
         return use->op == SN_OP_NONE ? NULL : "it has no scatter that accumulates";
     case SN_ALGORITHM_SORT:
         return "it has no sort";
+    case SN_ALGORITHM_CONVOLUTION:
+        return "it convolves only with few taps";
     case SN_ALGORITHM_FOURIER:
         return "it has no Fourier transform";
     default:
@@ -54,37 +56,46 @@ static void define_scan(const SnScan *scan, char *definitions, size_t room) {
         scan->type == SN_F64 ? "vec2u" : "u32", body);
 }
 
-/* With no `earlier` totals, the result is those of the segments. */
-static SnStatus walk_segments(SnWebGpu *gpu, const SnScan *scan, const void *earlier,
-                              void *result) {
+/* The first arguments of scan.wgsl. */
+typedef struct Stage {
+    enum {
+        TOTAL_SEGMENTS,
+        SCAN_GROUPS,
+        SCAN_SEGMENTS
+    } kind;
+    int64_t length;
+    int64_t level_start;
+} Stage;
+
+static SnStatus run_stage(SnWebGpu *gpu, const SnScan *scan, void *totals, Stage stage) {
     char definitions[400];
     define_scan(scan, definitions, sizeof definitions);
-    SnRoutine routine = {"scan.wgsl", definitions, {.buffer_count = 3, .written = 1U << 2}};
-    SnLines lines = scan->lines;
-    const uint64_t parameters[] = {(uint64_t)lines.length, !earlier};
+    SnRoutine routine = {"scan.wgsl", definitions, {.buffer_count = 3, .written = 3U << 1}};
+    const uint64_t parameters[] = {stage.kind, (uint64_t)stage.length, (uint64_t)stage.level_start};
     SnDispatch dispatch = {
-        .buffers = (const void *[]){scan->source, earlier ? earlier : scan->source, result},
+        .buffers = (const void *[]){scan->source, totals, scan->result},
         .parameters = parameters,
         .parameter_count = SN_COUNT_OF(parameters),
-        .extents = {lines.inner, sn_divide_up(lines.length, SEGMENT), lines.outer}};
+        .extents = {scan->lines.inner, sn_divide_up(stage.length, SEGMENT), scan->lines.outer}};
     return sn_routine_run(gpu, &routine, dispatch);
 }
 
 static SnStatus scan_in_scope(SnWebGpu *gpu, const SnScan *scan) {
-    SnScan totals = *scan;
-    totals.lines.length = sn_divide_up(scan->lines.length, SEGMENT);
-    if (totals.lines.length == 1) {
-        return walk_segments(gpu, scan, scan->source, scan->result); /* no total is used */
+    int64_t lines = scan->lines.inner * scan->lines.outer;
+    int64_t length = scan->lines.length;
+    int64_t segments = sn_divide_up(length, SEGMENT);
+    void *totals = sn_pool_scratch(&gpu->device, segments > 1 ? 2 * lines * segments : 1,
+                                   sn_type_size(scan->type));
+    SN_TRY(sn_status_of(gpu->device.cx, totals));
+    if (segments > 1) {
+        SN_TRY(run_stage(gpu, scan, totals, (Stage){TOTAL_SEGMENTS, .length = length}));
     }
-    int64_t count = totals.lines.inner * totals.lines.length * totals.lines.outer;
-    void *unscanned = sn_pool_scratch(&gpu->device, count, sn_type_size(scan->type));
-    totals.source = unscanned;
-    totals.result =
-        unscanned ? sn_pool_scratch(&gpu->device, count, sn_type_size(scan->type)) : NULL;
-    SN_TRY(sn_status_of(gpu->device.cx, totals.result));
-    SN_TRY(walk_segments(gpu, scan, NULL, unscanned));
-    SN_TRY(scan_in_scope(gpu, &totals));
-    return walk_segments(gpu, scan, totals.result, scan->result);
+    Stage level = {SCAN_GROUPS, .length = segments};
+    for (; level.length > 1; level.length = sn_divide_up(level.length, SEGMENT)) {
+        SN_TRY(run_stage(gpu, scan, totals, level));
+        level.level_start += lines * level.length;
+    }
+    return run_stage(gpu, scan, totals, (Stage){SCAN_SEGMENTS, .length = length});
 }
 
 static SnStatus run_scan(SnDevice *device, const SnScan *scan) {

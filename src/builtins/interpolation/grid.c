@@ -3,6 +3,7 @@
 
 #include "base/chunks.h"
 #include "builtins/interpolation/lookup.h"
+#include "builtins/interpolation/recorded.h"
 
 #include <math.h>
 
@@ -184,11 +185,7 @@ static SnArray *evaluate_parts(SnContext *cx, Job *job, SnArray *table, SnArray 
 }
 
 static SnStatus read_axes(SnContext *cx, const SnSampledGrid *grid, const SnGridQueries *queries,
-                          Job *job, SnShape *shape) {
-    *shape = *sn_array_shape(queries->coordinates[0]);
-    for (int dim = 1; dim < grid->rank; dim++) {
-        SN_TRY(sn_shape_broadcast(cx, shape, sn_array_shape(queries->coordinates[dim]), shape));
-    }
+                          const SnShape *shape, Job *job) {
     job->set_size = 1;
     for (int dim = 0; dim < grid->rank; dim++) {
         Axis *axis = &job->axes[dim];
@@ -198,28 +195,41 @@ static SnStatus read_axes(SnContext *cx, const SnSampledGrid *grid, const SnGrid
                    job->set_size,
                    sn_array_read_as(cx, coordinates, SN_F64)};
         SN_TRY(sn_status_of(cx, axis->points.entries ? axis->coordinates : NULL));
-        job->set_size *= axis->points.size * (grid->rule == SN_GRID_HERMITE ? 2 : 1);
+        job->set_size *= sn_grid_table_extent(grid, dim);
     }
     job->sets = sn_array_count(grid->table) / job->set_size;
     job->chunks = sn_chunks_of(shape->count, SN_TASK_ELEMENTS / 4);
     return SN_OK;
 }
 
-SnArray *sn_grid_values(SnContext *cx, const SnSampledGrid *grid, const SnGridQueries *queries,
-                        SnArray **outside) {
+static SnArray *compute_values(SnContext *cx, const SnSampledGrid *grid,
+                               const SnGridQueries *queries, const SnShape *shape,
+                               SnArray **outside) {
     Job job;
     job.rule = grid->rule;
     job.rank = grid->rank;
     job.outside = NULL;
-    SnShape shape;
-    if (read_axes(cx, grid, queries, &job, &shape) != SN_OK) {
+    if (read_axes(cx, grid, queries, shape, &job) != SN_OK) {
         return NULL;
     }
     if (outside) {
-        *outside = sn_array_new(cx, SN_BOOL, &shape, &job.outside);
+        *outside = sn_array_new(cx, SN_BOOL, shape, &job.outside);
     }
-    SnArray *values =
-        outside && !*outside ? NULL : evaluate_parts(cx, &job, grid->table, queries->beyond);
+    return outside && !*outside ? NULL : evaluate_parts(cx, &job, grid->table, queries->beyond);
+}
+
+SnArray *sn_grid_values(SnContext *cx, const SnSampledGrid *grid, const SnGridQueries *queries,
+                        SnArray **outside) {
+    SnShape shape = *sn_array_shape(queries->coordinates[0]);
+    for (int dim = 1; dim < grid->rank; dim++) {
+        const SnShape *other = sn_array_shape(queries->coordinates[dim]);
+        if (sn_shape_broadcast(cx, &shape, other, &shape) != SN_OK) {
+            return NULL;
+        }
+    }
+    SnArray *values = shape.count > 0 && sn_grid_is_worth_recording(cx, grid, queries)
+                          ? sn_record_grid_values(cx, grid, queries, outside)
+                          : compute_values(cx, grid, queries, &shape, outside);
     bool is_single = sn_array_class(grid->table) == SN_F32;
     for (int dim = 0; dim < grid->rank; dim++) {
         is_single = is_single || sn_array_class(grid->axes[dim]) == SN_F32 ||

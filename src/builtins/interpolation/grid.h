@@ -21,6 +21,10 @@ typedef struct SnSampledGrid {
     SnArray *table;
 } SnSampledGrid;
 
+static inline int64_t sn_grid_table_extent(const SnSampledGrid *grid, int dim) {
+    return sn_array_count(grid->axes[dim]) * (grid->rule == SN_GRID_HERMITE ? 2 : 1);
+}
+
 typedef struct SnGridQueries {
     SnArray *coordinates[SN_MAX_RANK]; /* which expand against each other */
     SnArray *beyond;                   /* the value outside the grid, or NULL to extrapolate */

@@ -2,7 +2,7 @@
 
 #include "base/chunks.h"
 #include "builtins/arguments.h"
-#include "builtins/compose.h"
+#include "builtins/interpolation/recorded.h"
 
 /* Whether the ranks that even spacing would give are all right. */
 SN_WIDE_VECTORS static bool guess(SnRisingTable table, const double *values, int64_t count,
@@ -69,6 +69,10 @@ static void look_up_chunk(void *data, int64_t index, int worker) {
 static SnStatus look_up(SnCall *call) {
     SnContext *cx = call->cx;
     SnArray *values = sn_arg_array(call, 1);
+    SN_TRY(sn_status_of(cx, values));
+    if (sn_value_count(call->args[0]) > 0 && sn_array_is_gpu_work(cx, values)) {
+        return sn_return_array(call, 0, sn_record_ranks(cx, sn_arg_array(call, 0), values));
+    }
     Lookup lookup = {.table = {sn_array_read_as(cx, sn_arg_array(call, 0), SN_F64),
                                sn_value_count(call->args[0])},
                      .values = sn_array_read_as(cx, values, SN_F64)};

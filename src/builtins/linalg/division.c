@@ -173,12 +173,6 @@ static bool equals_its_adjoint(SnMatrix a) {
     return true;
 }
 
-/* As in MATLAB, such an inverse is exactly Hermitian, which `eig` and `chol` then rely on. */
-static SnArray *made_hermitian(SnContext *cx, SnArray *inverse) {
-    SnArray *half = sn_array_with(cx, SN_OP_TIMES, inverse, 0.5);
-    return sn_array_binary(cx, SN_OP_PLUS, half, sn_array_adjoint(cx, half));
-}
-
 static SnArray *invert_argument(SnCall *call) {
     SnContext *cx = call->cx;
     SnWorking a;
@@ -198,9 +192,14 @@ static SnArray *invert_argument(SnCall *call) {
         return sn_array_tile(cx, sn_array_number_like(cx, INFINITY, x.array),
                              sn_array_shape(x.array));
     }
-    bool is_hermitian =
-        device->target == SN_TARGET_CPU && a.matrix.rows > 1 && equals_its_adjoint(a.matrix);
-    return is_hermitian ? made_hermitian(cx, x.array) : x.array;
+    bool is_hermitian = false;
+    if (device->target == SN_TARGET_CPU) {
+        is_hermitian = a.matrix.rows > 1 && equals_its_adjoint(a.matrix);
+    } else if (sn_array_is_hermitian(cx, sn_arg_float_matrix(call, 0), &is_hermitian) != SN_OK) {
+        return NULL;
+    }
+    /* As in MATLAB, such an inverse is exactly Hermitian, which `eig` and `chol` then rely on. */
+    return is_hermitian ? sn_array_symmetrise(cx, x.array, true) : x.array;
 }
 
 static SnStatus inv(SnCall *call) {

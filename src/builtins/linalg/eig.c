@@ -16,13 +16,6 @@ typedef struct Problem {
     SnArray *left;
 } Problem;
 
-static SnStatus is_hermitian(SnContext *cx, SnArray *a, bool *hermitian) {
-    bool differs = false;
-    SN_TRY(sn_array_any(cx, sn_array_binary(cx, SN_OP_NE, a, sn_array_adjoint(cx, a)), &differs));
-    *hermitian = !differs;
-    return SN_OK;
-}
-
 static SnStatus solve_hermitian(SnContext *cx, SnArray *matrix, Problem *problem) {
     SnWorking a;
     SnWorking values;
@@ -83,12 +76,12 @@ static SnStatus solve_general(SnContext *cx, Problem *problem) {
 
 static SnStatus solve(SnContext *cx, Problem *problem) {
     bool hermitian = false;
-    SN_TRY(is_hermitian(cx, problem->a, &hermitian));
+    SN_TRY(sn_array_is_hermitian(cx, problem->a, &hermitian));
     if (hermitian && (!problem->b || sn_array_count(problem->a) == 0)) {
         return solve_hermitian(cx, problem->a, problem);
     }
     if (hermitian && !problem->uses_qz) {
-        SN_TRY(is_hermitian(cx, problem->b, &hermitian));
+        SN_TRY(sn_array_is_hermitian(cx, problem->b, &hermitian));
         SN_TRY(hermitian ? solve_definite(cx, problem) : SN_OK);
     }
     return problem->values ? SN_OK : solve_general(cx, problem);

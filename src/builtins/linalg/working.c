@@ -82,6 +82,14 @@ SnArray *sn_array_adjoint(SnContext *cx, SnArray *matrix) {
                                                     : sn_array_unary(cx, SN_OP_CONJ, transposed);
 }
 
+SnStatus sn_array_is_hermitian(SnContext *cx, SnArray *matrix, bool *is_hermitian) {
+    bool differs = false;
+    SnArray *adjoint = sn_array_adjoint(cx, matrix);
+    SN_TRY(sn_array_any(cx, sn_array_binary(cx, SN_OP_NE, matrix, adjoint), &differs));
+    *is_hermitian = !differs;
+    return SN_OK;
+}
+
 SnArray *sn_array_permutation(SnContext *cx, SnArray *order, SnType type) {
     SnArray *columns = sn_array_counting(cx, 1, sn_array_count(order), 1);
     return sn_array_cast(cx, sn_array_binary(cx, SN_OP_EQ, sn_array_along(cx, order, 0), columns),

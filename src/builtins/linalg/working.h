@@ -46,6 +46,9 @@ SnStatus sn_return_factor(SnCall *call, int index, SnArray *factor);
 
 SnArray *sn_array_adjoint(SnContext *cx, SnArray *matrix);
 
+/* Computes whether a square matrix equals its adjoint. */
+SnStatus sn_array_is_hermitian(SnContext *cx, SnArray *matrix, bool *is_hermitian);
+
 /* The matrix P with P * A = A(order, :), for a row `order`. */
 SnArray *sn_array_permutation(SnContext *cx, SnArray *order, SnType type);
 

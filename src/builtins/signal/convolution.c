@@ -17,7 +17,7 @@ static SnArray *convolve_part(SnContext *cx, SnArray *array, SnArray *kernel, in
     if (!array || !kernel) {
         return NULL;
     }
-    SnWindow window = {0};
+    SnConvolvedPart window = {0};
     int64_t extents[SN_MAX_RANK];
     int rank = SN_MAX(sn_array_shape(array)->rank, sn_array_shape(kernel)->rank);
     for (int dim = 0; dim < rank; dim++) {

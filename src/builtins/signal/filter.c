@@ -164,7 +164,7 @@ static SnStatus filter(SnCall *call) {
     if (order > 0 && (has_state || sn_array_count(operands[DENOMINATOR]) > 1)) {
         return recur(call, operands, dim, order);
     }
-    SnWindow window = {.shape = *sn_array_shape(signal)};
+    SnConvolvedPart window = {.shape = *sn_array_shape(signal)};
     SN_TRY(sn_return_array(
         call, 0,
         sn_array_convolve(cx, signal, sn_array_along(cx, operands[NUMERATOR], dim), &window)));

@@ -11,6 +11,9 @@ enum {
     SN_WARP = 32,
     SN_BLOCK_THREADS = 256,
     SN_PARTIAL_BYTES = 16, /* the most that a segment's total takes */
+    SN_SCAN_GROUP = 64,    /* totals that one thread scans */
+    SN_SCAN_LEVELS = 3,
+    SN_CONVOLVED_ROWS = 4, /* of one thread */
     SN_PACK_SEGMENT = 1024,
     SN_NETWORK_SLOTS = 2048,
     SN_RADIX_BITS = 8,
@@ -35,13 +38,16 @@ typedef struct SnTilesJob {
 typedef struct SnScanJob {
     const void *source;
     void *result;
-    void *totals; /* laid out like the lines, with a segment for each element */
+    /* Level after level, each laid out like the lines. The first has an element for each segment,
+     * and the next for each group of the one before. */
+    void *totals;
     int64_t inner;
     int64_t length;
     int64_t outer;
     int64_t segments; /* in a line */
     int64_t segment_length;
-    bool of_totals; /* the elements are the totals of another scan */
+    int64_t level_start; /* of the level whose groups are scanned */
+    int64_t level_length;
 } SnScanJob;
 
 typedef struct SnPackJob {
@@ -82,6 +88,17 @@ typedef struct SnScatterJob {
     void *left_places;   /* one from each warp, for the next round */
     void *left_values;
 } SnScatterJob;
+
+typedef struct SnConvolveJob {
+    const void *source;
+    const void *taps;
+    void *result;
+    int64_t source_extents[3];
+    int64_t result_extents[3];
+    int64_t starts[3];
+    int64_t strips; /* in a column of the result, a warp to each */
+    int32_t tap_extents[3];
+} SnConvolveJob;
 
 typedef struct SnSpectrumJob {
     const void *source;
