@@ -20,17 +20,28 @@ elseif size(X, 2) ~= size(Y, 1)
 end
 [x_pages, y_pages] = sinter_page_pairs(X, Y);
 shape = [size(X, 1), size(Y, 2), size(x_pages, 3:ndims(x_pages))];
-if size(X, 1) * size(X, 2) * size(Y, 2) <= 4096
+terms = size(X, 1) * size(X, 2) * size(Y, 2);
+if terms <= 4096
     % Small pages go as one fused sum, with the inner dimension moved to the front.
     pages = 3:max(ndims(X), ndims(Y));
     spare = numel(pages) + 3;
     products = permute(X, [2, 1, spare, pages]) .* permute(Y, [1, spare, 2, pages]);
     Z = reshape(sum(products, 1), shape);
+elseif terms <= 2^27 && numel(x_pages) >= 8
+    Z = reshape(sinter_page_products(paired(X, x_pages), paired(Y, y_pages)), shape);
 else
     Z = zeros(shape, class(X(1:0) + Y(1:0)));
     for k = 1:numel(x_pages)
         Z(:, :, k) = X(:, :, x_pages(k)) * Y(:, :, y_pages(k));
     end
+end
+end
+
+function X = paired(X, pages)
+% A page for each product, or one for all.
+X = X(:, :, :);
+if size(X, 3) > 1 && size(X, 3) < numel(pages)
+    X = X(:, :, pages(:));
 end
 end
 

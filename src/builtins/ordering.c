@@ -67,14 +67,14 @@ static SnArray *narrow(SnContext *cx, SnArray *line, int dim, SnSpan *ranks) {
     return sn_array_along(cx, sn_array_gather(cx, line, kept), dim);
 }
 
-static bool is_sorted_on_gpu(const SnContext *cx, const SnArray *array) {
+bool sn_array_sorts_on_gpu(const SnContext *cx, const SnArray *array) {
     const SnDevice *gpu = sn_running_gpu(cx);
     return gpu && gpu->algorithms->sort && sn_array_is_gpu_work(cx, array);
 }
 
 static bool is_worth_selecting(const SnContext *cx, const SnArray *array, int64_t length,
                                SnSpan ranks) {
-    return sn_type_is_float(sn_array_class(array)) && !is_sorted_on_gpu(cx, array) &&
+    return sn_type_is_float(sn_array_class(array)) && !sn_array_sorts_on_gpu(cx, array) &&
            sn_array_count(array) > 0 && length >= LEAST_SELECTED_LINE && length <= UINT32_MAX &&
            ranks.count <= length / 4;
 }

@@ -51,6 +51,7 @@
     X(division) \
     X(factors) \
     X(cholupdate) \
+    X(pages) \
     X(sparse_entries) \
     X(sparse_lines) \
     X(eig) \

@@ -61,6 +61,28 @@ static inline bool sn_product_conjugates(const SnProduct *product) {
     return product->a_form == SN_CONJUGATE_TRANSPOSED || product->b_form == SN_CONJUGATE_TRANSPOSED;
 }
 
+enum {
+    SN_MOST_PAGE_TERMS = 1 << 27
+};
+
+/* Products of matrices that follow each other in memory. A factor with one page serves them all.
+ * Both are as stored, and one product has at most SN_MOST_PAGE_TERMS multiplications. */
+typedef struct SnPageProducts {
+    SnProduct first;
+    int64_t pages;
+    bool shares_a;
+    bool shares_b;
+} SnPageProducts;
+
+static inline SnProduct sn_page_product(const SnPageProducts *all, int64_t page) {
+    SnProduct one = all->first;
+    int64_t scale = page * (int64_t)sn_type_size(one.type);
+    one.a = (const char *)one.a + (all->shares_a ? 0 : scale * one.rows * one.depth);
+    one.b = (const char *)one.b + (all->shares_b ? 0 : scale * one.depth * one.columns);
+    one.c = (char *)one.c + scale * one.rows * one.columns;
+    return one;
+}
+
 /* Running PLUS, TIMES, MIN or MAX along each line. The type is F32 or F64. A sum never falls
  * at a positive element, nor changes at a zero. */
 typedef struct SnScan {
@@ -110,7 +132,7 @@ typedef struct SnConvolvedPart {
 } SnConvolvedPart;
 
 /* Each result adds its terms to 0 in the order of the taps, and skips the taps that are zero. The
- * type is F32 or F64. */
+ * type is F32 or F64. On a GPU, either the kernel is a matrix or neither has over 3 dimensions. */
 typedef struct SnConvolution {
     SnType type;
     const SnShape *array_shape;
@@ -127,6 +149,7 @@ static inline int sn_convolution_rank(const SnConvolution *convolution) {
 
 typedef enum SnAlgorithmKind {
     SN_ALGORITHM_PRODUCT,
+    SN_ALGORITHM_PAGE_PRODUCTS,
     SN_ALGORITHM_SCAN,
     SN_ALGORITHM_SORT,
     SN_ALGORITHM_PACK,
@@ -148,6 +171,7 @@ typedef struct SnAlgorithms {
     /* Optional: why the device will not do this with a first operand of `type`, or NULL. */
     const char *(*refusal)(const struct SnDevice *device, const SnAlgorithmUse *use, SnType type);
     SnStatus (*product)(struct SnDevice *device, const SnProduct *product);
+    SnStatus (*page_products)(struct SnDevice *device, const SnPageProducts *products);
     SnStatus (*scan)(struct SnDevice *device, const SnScan *scan);
     SnStatus (*sort)(struct SnDevice *device, const SnSort *sort);
     SnStatus (*pack)(struct SnDevice *device, const SnPack *pack);

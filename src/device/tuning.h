@@ -26,9 +26,9 @@ enum {
 enum {
     SN_MODEST_ELEMENTS = 1 << 16,      /* up to here a plain loop wins */
     SN_RECORDED_CONVOLUTION = 1 << 14, /* elements from which a convolution is recorded */
-    SN_CPU_RECORDED_TAPS = 13,         /* if its kernel has at most so many that are not zero */
-    SN_CPU_RECORDED_HEIGHT = 9,        /* and at most so many rows */
-    SN_GPU_RECORDED_TAPS = 49,
+    SN_RECORDED_TAPS = 13,             /* if its kernel has at most so many that are not zero */
+    SN_RECORDED_HEIGHT = 9,            /* and at most so many rows */
+    SN_MOST_RECORDED_TAPS = 49,        /* on a GPU that has no other way */
 };
 
 /* Recipes: arrays that take far less memory to describe than to store. */

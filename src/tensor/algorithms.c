@@ -143,7 +143,12 @@ static SnArray *try_convolving(SnContext *cx, SnArray *array, SnArray *kernel,
                           TAP_COST * results * (double)sn_array_count(kernel),
                           .result_bytes = results * (double)sn_type_size(array->head.type)};
     SnAlgorithmCall call;
-    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){array, kernel}, use, &call) != SN_OK) {
+    SnArray *operands[SN_MAX_ARITY] = {array, kernel};
+    int rank = SN_MAX(array->head.shape.rank, kernel->head.shape.rank);
+    SnStatus status = kernel->head.shape.rank > 2 && rank > 3
+                          ? sn_algorithm_begin_on(sn_cpu(cx), operands, &call)
+                          : sn_algorithm_begin(cx, operands, use, &call);
+    if (status != SN_OK) {
         return NULL;
     }
     SnConvolution job = {.type = array->head.type,

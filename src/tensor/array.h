@@ -253,6 +253,9 @@ SnArray *sn_array_squared_deviations(SnContext *cx, SnArray *array, int first, i
  * of one type wrap, as in C. */
 SnArray *sn_array_multiply(SnContext *cx, SnArray *a, SnArray *b);
 
+/* As SnPageProducts, for floats with pages along the third dimension. Neither is empty. */
+SnArray *sn_array_multiply_pages(SnContext *cx, SnArray *a, SnArray *b);
+
 /* The mean of a square matrix and its transpose, or its adjoint if `conjugates`. */
 SnArray *sn_array_symmetrise(SnContext *cx, SnArray *matrix, bool conjugates);
 

@@ -90,6 +90,14 @@ static SnStatus product(SnDevice *device, const SnProduct *given) {
     return host(device)->algorithms->product(host(device), &job);
 }
 
+static SnStatus page_products(SnDevice *device, const SnPageProducts *given) {
+    for (int64_t page = 0; page < given->pages; page++) {
+        SnProduct one = sn_page_product(given, page);
+        SN_TRY(product(device, &one));
+    }
+    return SN_OK;
+}
+
 static int64_t count_of(SnLines lines) {
     return lines.inner * lines.length * lines.outer;
 }
@@ -282,6 +290,7 @@ SnDevice *sn_cuda_open(SnContext *cx) {
                                     .finish = finish,
                                     .close = close_simulator};
     static const SnAlgorithms algorithms = {.product = product,
+                                            .page_products = page_products,
                                             .scan = scan,
                                             .sort = sort,
                                             .pack = pack,

@@ -42,6 +42,7 @@ static void algorithms_compile(void **state) {
         {"scan.cu", SN_F64, SN_OP_PLUS, .lanes = 32},
         {"scan.cu", SN_F32, SN_OP_TIMES, .lanes = 1},
         {"convolve.cu", .type = SN_F32},
+        {"tally.cu", .type = SN_F64},
         {"pack.cu", .type = SN_C128},
         {"overwrite.cu", SN_U8, .wide = true},
         {"combine.cu", SN_F32, .op = SN_OP_MIN},

@@ -8,6 +8,7 @@
 #include "device/pool.h"
 
 SnStatus sn_gpu_product(SnDevice *device, const SnProduct *product);
+SnStatus sn_gpu_page_products(SnDevice *device, const SnPageProducts *products);
 SnStatus sn_gpu_scan(SnDevice *device, const SnScan *scan);
 SnStatus sn_gpu_sort(SnDevice *device, const SnSort *sort);
 SnStatus sn_gpu_pack(SnDevice *device, const SnPack *pack);

@@ -16,9 +16,8 @@ static int64_t folded_extent(const SnShape *shape, int dim) {
 SnStatus sn_gpu_convolve(SnDevice *device, const SnConvolution *convolution) {
     const SnShape *kernel = convolution->kernel_shape;
     const SnShape *result = &convolution->window->shape;
-    if ((kernel->rank > PAGES && sn_convolution_rank(convolution) > PAGES + 1) ||
-        kernel->count > INT32_MAX) {
-        return sn_fail(device->cx, SN_DECLINED, "the convolution has too many dimensions or taps");
+    if (kernel->count > INT32_MAX) {
+        return sn_fail(device->cx, SN_DECLINED, "the convolution has too many taps");
     }
     SnConvolveJob job = {
         .source = convolution->source,

@@ -84,6 +84,7 @@ SnDevice *sn_cuda_open(SnContext *cx) {
     };
     static const SnAlgorithms algorithms = {
         .product = sn_gpu_product,
+        .page_products = sn_gpu_page_products,
         .scan = sn_gpu_scan,
         .sort = sn_gpu_sort,
         .pack = sn_gpu_pack,

@@ -17,6 +17,11 @@ typedef int Gemm(Handle *handle, int a_form, int b_form, int64_t rows, int64_t c
                  int64_t depth, const void *alpha, const void *a, int64_t a_rows, const void *b,
                  int64_t b_rows, const void *beta, void *c, int64_t c_rows);
 
+typedef int PageGemm(Handle *handle, int a_form, int b_form, int64_t rows, int64_t columns,
+                     int64_t depth, const void *alpha, const void *a, int64_t a_rows,
+                     int64_t a_step, const void *b, int64_t b_rows, int64_t b_step,
+                     const void *beta, void *c, int64_t c_rows, int64_t c_step, int64_t pages);
+
 typedef int Trsm(Handle *handle, int side, int upper, int form, int unit_diagonal, int64_t rows,
                  int64_t columns, const void *alpha, const void *a, int64_t a_rows, void *b,
                  int64_t b_rows);
@@ -28,6 +33,7 @@ typedef struct SnCublas {
     int (*use_stream)(Handle *handle, SnCuStream *stream);
     const char *(*describe)(int result);
     Gemm *gemm[SN_TYPE_COUNT];
+    PageGemm *page_gemm[SN_TYPE_COUNT];
     Trsm *trsm[SN_TYPE_COUNT];
 } SnCublas;
 
@@ -40,6 +46,10 @@ static const SnSymbol symbols[] = {
     {"cublasSgemm_v2_64", offsetof(SnCublas, gemm[SN_F32])},
     {"cublasZgemm_v2_64", offsetof(SnCublas, gemm[SN_C128])},
     {"cublasCgemm_v2_64", offsetof(SnCublas, gemm[SN_C64])},
+    {"cublasDgemmStridedBatched_64", offsetof(SnCublas, page_gemm[SN_F64])},
+    {"cublasSgemmStridedBatched_64", offsetof(SnCublas, page_gemm[SN_F32])},
+    {"cublasZgemmStridedBatched_64", offsetof(SnCublas, page_gemm[SN_C128])},
+    {"cublasCgemmStridedBatched_64", offsetof(SnCublas, page_gemm[SN_C64])},
     {"cublasDtrsm_v2_64", offsetof(SnCublas, trsm[SN_F64])},
     {"cublasStrsm_v2_64", offsetof(SnCublas, trsm[SN_F32])},
     {"cublasZtrsm_v2_64", offsetof(SnCublas, trsm[SN_C128])},
@@ -87,6 +97,8 @@ static SnStatus need_cublas(SnGpu *gpu) {
     return status;
 }
 
+_Alignas(16) static const double zero[2] = {0, 0};
+
 static const void *one_of(SnType type) {
     _Alignas(16) static const float single_one[2] = {1, 0};
     _Alignas(16) static const double double_one[2] = {1, 0};
@@ -104,7 +116,6 @@ SnStatus sn_gpu_substitute(SnGpu *gpu, SnMatrix a, bool upper, SnTransposition f
 SnStatus sn_gpu_product(SnDevice *device, const SnProduct *product) {
     SnGpu *gpu = sn_gpu_enter(device);
     SN_TRY(need_cublas(gpu));
-    _Alignas(16) static const double zero[2] = {0, 0};
     const void *one = one_of(product->type);
     int64_t a_rows = product->a_form == SN_AS_STORED ? product->rows : product->depth;
     int64_t b_rows = product->b_form == SN_AS_STORED ? product->depth : product->columns;
@@ -113,4 +124,18 @@ SnStatus sn_gpu_product(SnDevice *device, const SnProduct *product) {
                                sn_cu_operation(product->b_form), product->rows, product->columns,
                                product->depth, one, product->a, a_rows, product->b, b_rows, zero,
                                product->c, product->rows));
+}
+
+SnStatus sn_gpu_page_products(SnDevice *device, const SnPageProducts *products) {
+    SnGpu *gpu = sn_gpu_enter(device);
+    SN_TRY(need_cublas(gpu));
+    const SnProduct *first = &products->first;
+    int64_t a_step = products->shares_a ? 0 : first->rows * first->depth;
+    int64_t b_step = products->shares_b ? 0 : first->depth * first->columns;
+    int as_stored = sn_cu_operation(SN_AS_STORED);
+    PageGemm *gemm = gpu->cublas->page_gemm[first->type];
+    return status_of(gpu, gemm(gpu->cublas->handle, as_stored, as_stored, first->rows,
+                               first->columns, first->depth, one_of(first->type), first->a,
+                               first->rows, a_step, first->b, first->depth, b_step, zero, first->c,
+                               first->rows, first->rows * first->columns, products->pages));
 }

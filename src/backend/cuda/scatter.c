@@ -1,7 +1,13 @@
 /* Writes to one place must not race. Where the last one wins, they first vote on which that is.
- * Where they combine, they are sorted by place, and neighbours are combined in a fixed tree. */
+ * Where they all add one value, they are counted.
+ * Where they combine otherwise, they are sorted by place, and neighbours are combined in a fixed
+ * tree. */
 #include "backend/cuda/algorithms.h"
 #include "base/scope.h"
+
+enum {
+    TALLYING_THREADS = 1 << 18
+};
 
 static size_t position_size(const SnGpuProgram *program) {
     return program->wide ? sizeof(uint64_t) : sizeof(uint32_t);
@@ -77,10 +83,30 @@ static SnStatus combine(SnGpu *gpu, const SnScatter *scatter) {
     return SN_OK;
 }
 
+static SnStatus tally(SnGpu *gpu, const SnScatter *scatter) {
+    SnDevice *device = &gpu->device;
+    SnGpuProgram program = {.file = "tally.cu", .type = scatter->type};
+    SnTallyJob job = {.scatter = job_of(scatter), .places = scatter->target_count};
+    job.tallies = sn_pool_scratch(device, job.places, sizeof *job.tallies);
+    SN_TRY(sn_status_of(device->cx, job.tallies));
+    SN_TRY(device->api->clear(device, job.tallies, (size_t)job.places * sizeof *job.tallies));
+    int64_t threads = SN_MIN(scatter->count, TALLYING_THREADS);
+    SN_TRY(sn_gpu_run(gpu, &program, "count_writes", threads, &job));
+    return sn_gpu_run(gpu, &program, "add_tallies", job.places, &job);
+}
+
+static SnStatus scatter_in_scope(SnGpu *gpu, const SnScatter *scatter) {
+    if (scatter->op == SN_OP_NONE) {
+        return overwrite(gpu, scatter);
+    }
+    bool tallies = scatter->op == SN_OP_PLUS && scatter->one_value && scatter->count <= UINT32_MAX;
+    return tallies ? tally(gpu, scatter) : combine(gpu, scatter);
+}
+
 SnStatus sn_gpu_scatter(SnDevice *device, const SnScatter *scatter) {
     SnGpu *gpu = sn_gpu_enter(device);
     SnScope scope = sn_scope_open(device->cx);
-    SnStatus status = scatter->op == SN_OP_NONE ? overwrite(gpu, scatter) : combine(gpu, scatter);
+    SnStatus status = scatter_in_scope(gpu, scatter);
     sn_scope_close(device->cx, scope);
     return status;
 }

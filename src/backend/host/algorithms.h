@@ -9,6 +9,7 @@ extern const SnDenseApi sn_host_dense;
 extern const SnFourierApi sn_host_fourier;
 
 SnStatus sn_host_product(SnDevice *device, const SnProduct *product);
+SnStatus sn_host_page_products(SnDevice *device, const SnPageProducts *products);
 SnStatus sn_host_scan(SnDevice *device, const SnScan *scan);
 SnStatus sn_host_sort(SnDevice *device, const SnSort *sort);
 SnStatus sn_host_pack(SnDevice *device, const SnPack *pack);

@@ -43,6 +43,20 @@ static Strides strides_of(SnTransposition form, int64_t rows, int64_t columns) {
     return form == SN_AS_STORED ? (Strides){1, rows} : (Strides){columns, 1};
 }
 
+static SnChunks one_chunk(int64_t total) {
+    return (SnChunks){.total = total, .size = total, .count = 1};
+}
+
+static Multiplying as_one_tile(const SnProduct *product) {
+    return (Multiplying){.product = product,
+                         .a = strides_of(product->a_form, product->rows, product->depth),
+                         .b = strides_of(product->b_form, product->depth, product->columns),
+                         .rows = one_chunk(product->rows),
+                         .columns = one_chunk(product->columns),
+                         .slabs = one_chunk(product->depth),
+                         .results = product->c};
+}
+
 #define REAL_TERM(x, y) ((x) * (y))
 #define COMPLEX_TERM(x, y)                                                     \
     ((product->a_form == SN_CONJUGATE_TRANSPOSED ? __extension__ ~(x) : (x)) * \
@@ -206,9 +220,6 @@ static void cut(Multiplying *job, double work) {
     bool vector = product->rows == 1 || product->columns == 1;
     int64_t worthwhile = (int64_t)SN_MAX(SN_MIN(work / (vector ? VECTOR_WORK : TILE_WORK), 1e6), 1);
     int64_t elements = product->rows * product->columns;
-    job->rows = sn_chunks_of(product->rows, product->rows);
-    job->columns = sn_chunks_of(product->columns, product->columns);
-    job->slabs = sn_chunks_of(product->depth, product->depth);
     bool across_columns =
         product->columns == 1 ? product->a_form == SN_AS_STORED : product->b_form != SN_AS_STORED;
     int64_t small = vector && !across_columns ? TILE_ALIGNMENT : SMALL_RESULT;
@@ -261,10 +272,7 @@ static SnStatus multiply_in_slabs(SnDevice *device, Multiplying *job) {
 }
 
 SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
-    Multiplying job = {.product = product,
-                       .a = strides_of(product->a_form, product->rows, product->depth),
-                       .b = strides_of(product->b_form, product->depth, product->columns),
-                       .results = product->c};
+    Multiplying job = as_one_tile(product);
     double work = (double)product->rows * (double)product->columns * (double)product->depth;
     /* The library counts in 32 bits. */
     if (work <= TINY_WORK ||
@@ -284,5 +292,34 @@ SnStatus sn_host_product(SnDevice *device, const SnProduct *product) {
         sn_parallel(device->cx, job.rows.count * job.columns.count, multiply_tile, &job);
     }
     sn_product_mirror(device->cx, product);
+    return SN_OK;
+}
+
+typedef struct Paging {
+    const SnPageProducts *products;
+    const SnOpenBlas *blas;
+    SnChunks pages;
+} Paging;
+
+static void multiply_pages(void *data, int64_t index, int worker) {
+    const Paging *paging = data;
+    SnChunk pages = sn_chunk(paging->pages, index);
+    for (int64_t page = pages.begin; page < pages.end; page++) {
+        SnProduct product = sn_page_product(paging->products, page);
+        Multiplying job = as_one_tile(&product);
+        job.blas = paging->blas;
+        multiply_tile(&job, 0, worker);
+    }
+}
+
+SnStatus sn_host_page_products(SnDevice *device, const SnPageProducts *products) {
+    const SnProduct *first = &products->first;
+    int64_t work = first->rows * first->columns * first->depth;
+    Paging job = {products, sn_openblas_load(device),
+                  sn_chunks_of(products->pages, TILE_WORK / work)};
+    SN_TRY(sn_status_of(device->cx, job.blas));
+    int64_t threads = SN_MIN(job.pages.count, sn_thread_count(device->cx));
+    SN_TRY(sn_openblas_expect_threads(device, (int)threads));
+    sn_parallel(device->cx, job.pages.count, multiply_pages, &job);
     return SN_OK;
 }

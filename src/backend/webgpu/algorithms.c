@@ -18,6 +18,8 @@ static const char *refusal(const SnDevice *device, const SnAlgorithmUse *use, Sn
         return lacks_type ? SN_NO_DOUBLES : NULL;
     case SN_ALGORITHM_PRODUCT:
         return lacks_type ? SN_NO_DOUBLES : NULL;
+    case SN_ALGORITHM_PAGE_PRODUCTS:
+        return "it multiplies one page at a time";
     case SN_ALGORITHM_PACK:
         return NULL;
     case SN_ALGORITHM_SCATTER:

@@ -2,7 +2,7 @@
 #include "base/chunks.h"
 #include "builtins/arguments.h"
 #include "builtins/arrays/whole_range.h"
-#include "builtins/compose.h"
+#include "builtins/ordering.h"
 
 #include <math.h>
 #include <string.h>
@@ -129,35 +129,23 @@ static SnArray *distinct_by_slots(SnContext *cx, Set *set) {
 }
 
 static SnArray *distinct_by_sorting(SnContext *cx, SnArray *array) {
-    const double *sorted = sn_array_read_as(
-        cx, sn_array_sort(cx, sn_array_along(cx, array, 0), 0, false, NULL), SN_F64);
-    if (!sorted) {
-        return NULL;
-    }
-    int64_t total = sn_array_count(array);
-    int64_t count = 1;
-    for (int64_t i = 1; i < total; i++) {
-        count += sorted[i] != sorted[i - 1];
-    }
-    SnShape shape = sn_shape_matrix(count, 1);
-    void *numbers = NULL;
-    SnArray *column = sn_array_new(cx, SN_F64, &shape, &numbers);
-    for (int64_t i = total - 1; column && i >= 0; i--) {
-        ((double *)numbers)[count - 1] = sorted[i];
-        count -= i > 0 && sorted[i] != sorted[i - 1];
-    }
-    return column;
+    int64_t count = sn_array_count(array);
+    SnArray *sorted = sn_array_sort(cx, sn_array_along(cx, array, 0), 0, false, NULL);
+    SnArray *earlier = sn_array_span(cx, sorted, 0, (SnSpan){0, 1, count - 1});
+    SnArray *later = sn_array_span(cx, sorted, 0, (SnSpan){1, 1, count - 1});
+    SnArray *repeats = sn_array_pad(cx, sn_array_binary(cx, SN_OP_EQ, later, earlier), 0, 1, 0);
+    return sn_array_pack(cx, sorted, sn_array_unary(cx, SN_OP_NOT, repeats));
 }
 
 static SnStatus distinct(SnCall *call) {
     SnContext *cx = call->cx;
-    Set set;
-    SN_TRY(read_set(call, 0, 0, &set));
     SnArray *array = sn_arg_array(call, 0);
     SN_TRY(sn_status_of(cx, array));
-    if (set.count == 0) {
+    if (sn_array_count(array) <= 1) {
         return sn_return_array(call, 0, sn_array_along(cx, array, 0));
     }
+    Set set = {0};
+    SN_TRY(sn_array_sorts_on_gpu(cx, array) ? SN_OK : read_set(call, 0, 0, &set));
     SnArray *column = set.is_direct ? distinct_by_slots(cx, &set) : distinct_by_sorting(cx, array);
     return sn_return_array(call, 0, sn_array_cast(cx, column, sn_array_class(array)));
 }

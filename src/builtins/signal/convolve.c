@@ -53,10 +53,11 @@ static bool is_worth_recording(const SnContext *cx, const Convolution *job, cons
         taps += job->taps[tap] != 0;
     }
     bool large = sn_array_count(array) >= SN_RECORDED_CONVOLUTION || sn_array_prefers_gpu(array);
-    bool on_gpu = sn_array_prefers_gpu(array) || sn_running_gpu(cx);
-    bool small = on_gpu ? taps <= SN_GPU_RECORDED_TAPS
-                        : taps <= SN_CPU_RECORDED_TAPS &&
-                              job->kernel_shape->extents[0] <= SN_CPU_RECORDED_HEIGHT;
+    const SnDevice *gpu = sn_running_gpu(cx);
+    bool small =
+        gpu && !gpu->algorithms->convolve
+            ? taps <= SN_MOST_RECORDED_TAPS
+            : taps <= SN_RECORDED_TAPS && job->kernel_shape->extents[0] <= SN_RECORDED_HEIGHT;
     return large && taps > 0 && small;
 }
 

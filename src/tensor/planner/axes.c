@@ -99,9 +99,8 @@ void sn_axis_lay_on_lanes(SnLowering *l, SnAxis *axis) {
 
 /* Random numbers share work in strips of the whole array, which such an axis starts inside of. */
 static bool starts_inside_strips(const SnLowering *l, const SnAxis *axis, int vectors) {
-    return l->planner->target == SN_TARGET_CPU && vectors == SN_STRIP_VECTORS &&
-           axis->stride == 1 && axis->extent % SN_STRIP_ELEMENTS != 0 &&
-           axis->extent < l->group->shape->count;
+    return vectors == SN_STRIP_VECTORS && axis->stride == 1 &&
+           axis->extent % SN_STRIP_ELEMENTS != 0 && axis->extent < l->group->shape->count;
 }
 
 int64_t sn_axis_strip_count(const SnLowering *l, const SnAxis *axis, int vectors) {

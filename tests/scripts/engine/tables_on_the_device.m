@@ -1,4 +1,4 @@
-% Searches, interpolation and medians give on a GPU what loops on the host give.
+% Searches, interpolation, medians and counts give on a GPU what loops on the host give.
 % Short pieces stay on the host, unless even the smallest work is compiled.
 rng(5, 'philox');
 x = [4.4 * rand(69990, 1) - 0.2; NaN; Inf; -Inf; 0; 4; 1; 0.3; 0.65; 2.5; 3.9];
@@ -21,3 +21,6 @@ assert(isequal(histcounts(x, knots), sum(bins == 1:6)));
 whole = round(1000 * rand(140001, 1));
 sorted = sort(whole);
 assert(median(whole) == sorted(70001));
+assert(isequaln(unique([whole; NaN]), [0:1000, NaN]'));
+counts = accumarray([9 * whole + 1; 1], 0.5);
+assert(isequal(counts(1:9:end)', sum([whole; 0] == 0:1000) / 2) && sum(counts) == 70001);

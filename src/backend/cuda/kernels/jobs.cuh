@@ -89,6 +89,12 @@ typedef struct SnScatterJob {
     void *left_values;
 } SnScatterJob;
 
+typedef struct SnTallyJob {
+    SnScatterJob scatter;
+    int64_t places;
+    uint32_t *tallies; /* of the writes to each place */
+} SnTallyJob;
+
 typedef struct SnConvolveJob {
     const void *source;
     const void *taps;

@@ -19,6 +19,9 @@ template <Operation> struct Running {
     Running then(Running right) const {
         return {combine(value, right.value)};
     }
+    Running tidied() const {
+        return *this;
+    }
     Running from_lane(int source) const {
         return {__shfl_sync(ALL_LANES, value, source)};
     }
@@ -38,7 +41,11 @@ template <> struct Running<times_operation> {
         return ldexp(fraction, (int)max(-BEYOND_RANGE, min(exponent, BEYOND_RANGE)));
     }
     Running then(Running right) const {
-        return of(fraction * right.fraction, exponent + right.exponent);
+        return {fraction * right.fraction, exponent + right.exponent};
+    }
+    /* Each factor may halve the fraction, so one that is carried on starts afresh. */
+    Running tidied() const {
+        return of(fraction, exponent);
     }
     Running from_lane(int source) const {
         return {__shfl_sync(ALL_LANES, fraction, source), __shfl_sync(ALL_LANES, exponent, source)};
@@ -117,7 +124,7 @@ template <typename Visit> inline Partial scan_within(const Segment &segment, Vis
     walk(segment.steps(), read, [&](int step, Partial partial) {
         const Partial scanned = scan_lanes(partial);
         visit(step, carry.then(scanned));
-        carry = carry.then(LANES == 1 ? scanned : scanned.from_lane(LANES - 1));
+        carry = carry.then(LANES == 1 ? scanned : scanned.from_lane(LANES - 1)).tidied();
     });
     return carry;
 }
@@ -163,7 +170,7 @@ ENTRY scan_groups(const SnScanJob job) {
     const auto read = [&](int step) { return totals[min(step, count - 1) * job.inner]; };
     walk(count, read, [&](int step, Partial total) {
         if (step < count) {
-            running = totals[step * job.inner] = running.then(total);
+            running = totals[step * job.inner] = running.then(total).tidied();
         }
     });
     level.ascend();

@@ -26,6 +26,7 @@ SnDevice *sn_host_open_unaided(SnContext *cx, const SnBackend *compiler) {
     *tables = (Tables){*device->api, *device->algorithms, *device->dense, device->api->close};
     tables->api.close = close_unaided;
     tables->algorithms.product = sn_unaided_product;
+    tables->algorithms.page_products = sn_unaided_page_products;
     tables->dense.solve = sn_unaided_solve;
     tables->dense.lu = sn_unaided_lu;
     tables->dense.cholesky = sn_unaided_cholesky;

@@ -107,3 +107,11 @@ SnStatus sn_unaided_product(SnDevice *device, const SnProduct *product) {
     sn_pool_give(device, term.packed_a, bytes);
     return SN_OK;
 }
+
+SnStatus sn_unaided_page_products(SnDevice *device, const SnPageProducts *products) {
+    for (int64_t page = 0; page < products->pages; page++) {
+        SnProduct product = sn_page_product(products, page);
+        SN_TRY(sn_unaided_product(device, &product));
+    }
+    return SN_OK;
+}

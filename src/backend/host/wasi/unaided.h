@@ -8,6 +8,7 @@
 SnDevice *sn_host_open_unaided(SnContext *cx, const SnBackend *compiler);
 
 SnStatus sn_unaided_product(SnDevice *device, const SnProduct *product);
+SnStatus sn_unaided_page_products(SnDevice *device, const SnPageProducts *products);
 SnStatus sn_unaided_solve(SnDevice *device, SnMatrix a, SnMatrix b, double *rcond);
 SnStatus sn_unaided_lu(SnDevice *device, SnMatrix a, double *order, int *sign);
 SnStatus sn_unaided_cholesky(SnDevice *device, SnMatrix a, int *failed_at);
