@@ -353,14 +353,32 @@ def product(w: Writer, want: Want) -> Code | None:
     want = replace(want, kind=want.kind.real)
     left, right = WHOLE.format("$0"), WHOLE.format("$1")
     if w.chance(0.25):
-        taps = w.pick("[0 1 0; 1 -4 1; 0 1 0]", "[1 2 -1]", "[1; -1]", "[1 2; 3 4] / 4", "ones(5)")
+        taps = w.pick("[0 1 0; 1 -4 1; 0 1 0]", "[1 2 -1]", "[1; -1]", "[1 2; 3 4] / 4", "magic(5)")
         return Code(f"(conv2({left}, {taps}, 'same') + 0)", part(w, want))
     left_shape, right_shape = (rows, inner), (inner, columns)
+    if rows == columns and w.chance(0.5):
+        factor = WHOLE.format(named(w, right_shape, want.kind).name)
+        return Code(f"({factor}' * {factor})")
     if w.chance(0.3):
         left, left_shape = left + "'", left_shape[::-1]
     if w.chance(0.3):
         right, right_shape = right + "'", right_shape[::-1]
     return Code(f"({left} * {right})", part(w, want, left_shape), part(w, want, right_shape))
+
+
+@form(1)
+def table(w: Writer, want: Want) -> Code | None:
+    if not want.kind.is_float:
+        return None
+    points = "[-9 -2 -0.5 0 1 3 7]"
+    templates = [
+        f"interp1({points}, [3 1 4 1 5 9 2], $0)",
+        f"interp1({points}, [3 1 4 1 5 9 2], $0, 'pchip')",
+        f"interp1({points}, [3 1 4 1 5 9 2], $0, 'nearest', 0)",
+        f"interp2({points}, {points}, magic(7), $0, 0.25, 'linear', -1)",
+        f"cast(discretize($0, {points}), '{want.kind.real.name}')",
+    ]
+    return Code(w.pick(*templates), part(w, want, kind=want.kind.real))
 
 
 @form(4)
