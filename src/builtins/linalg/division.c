@@ -1,4 +1,5 @@
 /* Linear systems, inverses and powers. */
+#include "builtins/linalg/skinny.h"
 #include "builtins/linalg/working.h"
 #include "value/number_text.h"
 #include "value/operators.h"
@@ -83,6 +84,28 @@ static SnArray *solve_with_pivots(SnCall *call, SnArray *a, SnArray *b, SnType t
     return sn_array_unpermute(cx, sn_array_pad(cx, x, 0, 0, unknowns - rank), order.array);
 }
 
+/* For the system a * x = b and a = q * r, sets arrays that begin with `r` and with q' * b. */
+static SnStatus factor_on_gpu(SnDevice *gpu, SnArray *const *system, SnType type, SnArray **r,
+                              SnArray **c) {
+    SnContext *cx = gpu->cx;
+    if (!sn_type_is_complex(type) && sn_is_skinny_system(system[0], system[1])) {
+        bool is_sound = false;
+        SnSpan sides = {sn_array_extent(system[0], 1), 1, sn_array_extent(system[1], 1)};
+        *r = sn_skinny_triangle(cx, system[0], system[1], &is_sound);
+        *c = sn_array_span(cx, *r, 1, sides);
+        if (!*c || is_sound) {
+            return sn_status_of(cx, *c);
+        }
+    }
+    SnWorking left;
+    SnWorking right;
+    SN_TRY(sn_working_copy(gpu, system[0], type, &left));
+    SN_TRY(sn_working_copy(gpu, system[1], type, &right));
+    *r = left.array;
+    *c = right.array;
+    return gpu->dense->qr(gpu, &(SnQr){left.matrix, .b = right.matrix});
+}
+
 /* A GPU cannot pivot, so its answer stands only if the columns are clearly independent. */
 static SnArray *solve_least_squares(SnCall *call, SnArray *a, SnArray *b, SnType type) {
     SnContext *cx = call->cx;
@@ -92,21 +115,20 @@ static SnArray *solve_least_squares(SnCall *call, SnArray *a, SnArray *b, SnType
     if (device == sn_cpu(cx)) {
         return solve_with_pivots(call, a, b, type);
     }
-    SnWorking r;
-    SnWorking c;
-    if (!device || sn_working_copy(device, a, type, &r) != SN_OK ||
-        sn_working_copy(device, b, type, &c) != SN_OK ||
-        device->dense->qr(device, &(SnQr){r.matrix, .b = c.matrix}) != SN_OK) {
+    SnArray *r = NULL;
+    SnArray *c = NULL;
+    if (!device || factor_on_gpu(device, (SnArray *[]){a, b}, type, &r, &c) != SN_OK) {
         return NULL;
     }
+    SnArray *leading = leading_triangle(cx, r, unknowns);
+    device = sn_working_device(cx, leading, NULL);
     SnWorking triangle;
     double rcond = 0;
-    if (sn_working_copy(device, leading_triangle(cx, r.array, unknowns), type, &triangle) !=
-            SN_OK ||
+    if (!device || sn_working_copy(device, leading, type, &triangle) != SN_OK ||
         device->dense->solve(device, triangle.matrix, (SnMatrix){0}, &rcond) != SN_OK) {
         return NULL;
     }
-    return rcond > (double)rows * epsilon_of(type) ? substitute(cx, r.array, c.array, unknowns)
+    return rcond > (double)rows * epsilon_of(type) ? substitute(cx, r, c, unknowns)
                                                    : solve_with_pivots(call, a, b, type);
 }
 
