@@ -229,14 +229,34 @@ SnArray *sn_array_slice(SnContext *cx, SnArray *array, const SnSpan *spans) {
     return is_whole ? sn_array_let_narrow(cx, array) : sn_node_view(cx, array, &shape, maps);
 }
 
+/* Each line of the result begins with element `start` of the array's. */
+static SnArray *copy_rotated(SnContext *cx, const SnArray *array, int dim, int64_t start) {
+    const SnShape *shape = &array->head.shape;
+    size_t slice_bytes = (size_t)sn_shape_stride(shape, dim) * sn_type_size(array->head.type);
+    size_t line_bytes = slice_bytes * (size_t)shape->extents[dim];
+    size_t skipped = slice_bytes * (size_t)start;
+    const char *from = array->head.buffer->host;
+    char *to = NULL;
+    SnArray *result = sn_array_new(cx, array->head.type, shape, (void **)&to);
+    for (size_t at = 0; result && at < (size_t)sn_node_bytes(array); at += line_bytes) {
+        memcpy(to + at, from + at + skipped, line_bytes - skipped);
+        memcpy(to + at + line_bytes - skipped, from + at, skipped);
+    }
+    return result && sn_array_settle(cx, result) == SN_OK ? result : NULL;
+}
+
 SnArray *sn_array_rotate(SnContext *cx, SnArray *array, int dim, int64_t shift) {
     int64_t extent = array ? sn_extent(&array->head.shape, dim) : 0;
     if (extent == 0 || shift % extent == 0) {
         return sn_node_lend(cx, array);
     }
+    int64_t start = (extent - shift % extent) % extent;
+    if (sn_node_at_hand(array) && sn_runs_at_once(cx, sn_array_count(array))) {
+        return copy_rotated(cx, array, dim, start);
+    }
     SnDimensionMap maps[SN_MAX_RANK];
     map_in_place(&array->head.shape, maps);
-    maps[dim].start = (extent - shift % extent) % extent;
+    maps[dim].start = start;
     maps[dim].wraps = true;
     return sn_node_view(cx, array, &array->head.shape, maps);
 }

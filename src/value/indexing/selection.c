@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 /* Beyond any extent, yet safe to convert and to add to. */
 static const double greatest_position = 0x1p53;
@@ -93,14 +94,27 @@ SN_WIDE_VECTORS static int64_t doubles_to_offsets(const double *positions, int64
     return faults ? -1 : greatest + 1;
 }
 
+/* Many masks are nearly all false, so a stretch is first tested as a whole. */
+static int64_t mask_to_offsets(const uint8_t *mask, int64_t count, int64_t *offsets) {
+    static const uint8_t all_false[32] = {0};
+    const int64_t stretch = sizeof all_false;
+    int64_t found = 0;
+    for (int64_t begin = 0; begin < count; begin += stretch) {
+        if (begin + stretch <= count && memcmp(mask + begin, all_false, sizeof all_false) == 0) {
+            continue;
+        }
+        for (int64_t i = begin; i < SN_MIN(begin + stretch, count); i++) {
+            offsets[found] = i;
+            found += mask[i];
+        }
+    }
+    return found;
+}
+
 /* The number of offsets written, or -1 if a position is not valid. */
 static int64_t to_offsets(SnElements elements, int64_t count, int64_t *offsets, int64_t *limit) {
     if (elements.type == SN_BOOL) {
-        int64_t found = 0;
-        for (int64_t i = 0; i < count; i++) {
-            offsets[found] = i;
-            found += ((const uint8_t *)elements.data)[i];
-        }
+        int64_t found = mask_to_offsets(elements.data, count, offsets);
         *limit = found > 0 ? offsets[found - 1] + 1 : 0;
         return found;
     }
