@@ -3,6 +3,7 @@
 
 #include "tensor/attempts.h"
 #include "tensor/flush.h"
+#include "tensor/runs.h"
 
 #include <string.h>
 
@@ -165,6 +166,7 @@ static SnStatus make_private(SnContext *cx, SnArray **held, SnDevice *device, si
     }
     array = *held;
     array->is_range = false;
+    sn_node_forget_runs(array);
     array->has_true_count = false;
     array->has_greatest_position = false;
     array->head.has_facts = false;

@@ -201,6 +201,10 @@ SnArray *sn_array_take(SnContext *cx, SnArray *array, int dim, SnArray *position
  * which may be out of bounds. */
 bool sn_array_as_span(const SnArray *positions, SnSpan *span);
 
+/* For an array that has served without being an operand, as such a range does: `toc` then need not
+ * compute it. */
+void sn_array_mark_consumed(SnContext *cx, SnArray *array);
+
 /* Stored doubles that have been checked as positions remember the greatest until they change. It is
  * 0 where none is noted. */
 void sn_array_note_greatest_position(SnArray *positions, double greatest);

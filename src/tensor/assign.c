@@ -156,7 +156,9 @@ static bool is_better_in_place(const SnContext *cx, SnArray *target, const SnArr
     if (count * SMALL_SHARE > whole || target->head.holders > 1) {
         return false;
     }
-    if (sn_array_grows_to_stack(cx, target, spans)) {
+    /* A range with one element changed is most likely an index of neighbours. */
+    bool mends_range = target->formula.kind == SN_NODE_PROGRESSION && count == 1;
+    if (mends_range || sn_array_grows_to_stack(cx, target, spans)) {
         return false;
     }
     /* Block copies store a concatenation far sooner than a kernel that tests for each patch. */

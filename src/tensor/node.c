@@ -3,6 +3,7 @@
 
 #include "base/slabs.h"
 #include "tensor/flush.h"
+#include "tensor/runs.h"
 
 #include <string.h>
 
@@ -53,6 +54,7 @@ void sn_node_unref(SnContext *cx, SnArray *node) {
             }
         }
         sn_buffer_release(cx, node->head.buffer);
+        sn_node_forget_runs(node);
         sn_slab_give(cx, node);
         node = rest ? sn_node_of(rest) : NULL;
     }
@@ -132,6 +134,12 @@ void sn_node_discharge(SnEngine *engine, SnArray *node) {
     node->owed = false;
 }
 
+void sn_array_mark_consumed(SnContext *cx, SnArray *array) {
+    if (!array->fallible) {
+        sn_node_discharge(cx->engine, array);
+    }
+}
+
 void sn_engine_postpone(SnContext *cx) {
     SnEngine *engine = cx->engine;
     while (engine->pending_count > 0) {
@@ -164,11 +172,16 @@ static void retire(SnContext *cx, SnArray *node, SnFormulaKind kind) {
 }
 
 void sn_node_commit(SnContext *cx, SnArray *node, SnBuffer *buffer) {
+    SnRuns runs;
+    bool has_runs = node->formula.operand_count > 0 && sn_runs_derive(node, &runs);
     node->head.buffer = buffer;
     node->head.unsettled = node->head.unsettled && sn_type_is_complex(node->head.type);
     node->stored_in = cx->engine->epoch;
     node->is_range = node->formula.kind == SN_NODE_PROGRESSION;
     node->head.has_facts = node->is_range;
+    if (has_runs) {
+        sn_runs_note(node, &runs);
+    }
     retire(cx, node, SN_NODE_STORED);
 }
 

@@ -115,6 +115,7 @@ struct SnArray {
         int64_t true_count;
         double greatest_position;
     };
+    struct SnRuns *runs; /* owned; see tensor/runs.h */
 
     SnNodeScratch scratch;
     int map_count;

@@ -2,6 +2,7 @@
  * vectors are stencils to the engine too. Any other is a gather. */
 #include "tensor/positions.h"
 
+#include "tensor/runs.h"
 #include "tensor/views.h"
 
 #include <inttypes.h>
@@ -11,11 +12,6 @@
 enum {
     LONGEST_INSPECTED = 1 << 16
 };
-
-typedef struct Runs {
-    SnSpan items[SN_INDEX_RUNS];
-    int count;
-} Runs;
 
 static bool is_whole_and_positive(double position) {
     return position >= 1 && position == floor(position) && isfinite(position);
@@ -58,27 +54,6 @@ SnStatus sn_fail_take(SnContext *cx, const SnArray *node) {
     return fail_position(cx, node->operands[0], dim, node->operands[1]);
 }
 
-/* Fails on a bad position too, which the gather then reports. */
-static bool find_runs(const double *positions, int64_t count, int64_t extent, Runs *runs) {
-    for (int64_t at = 0; at < count;) {
-        int64_t end = at + 1;
-        double step = end < count && fabs(positions[end] - positions[at]) == 1
-                          ? positions[end] - positions[at]
-                          : 1;
-        while (end < count && positions[end] == positions[end - 1] + step) {
-            end++;
-        }
-        bool is_valid = is_whole_and_positive(positions[at]) && positions[end - 1] >= 1 &&
-                        SN_MAX(positions[at], positions[end - 1]) <= (double)extent;
-        if (!is_valid || runs->count == SN_INDEX_RUNS) {
-            return false;
-        }
-        runs->items[runs->count++] = (SnSpan){(int64_t)positions[at] - 1, (int64_t)step, end - at};
-        at = end;
-    }
-    return true;
-}
-
 static SnArray *slice_along(SnContext *cx, SnArray *array, int dim, SnSpan span) {
     const SnShape *shape = &array->head.shape;
     SnSpan spans[SN_MAX_RANK];
@@ -88,7 +63,7 @@ static SnArray *slice_along(SnContext *cx, SnArray *array, int dim, SnSpan span)
     return sn_array_slice(cx, array, spans);
 }
 
-static SnArray *take_runs(SnContext *cx, SnArray *array, int dim, const Runs *runs) {
+static SnArray *take_runs(SnContext *cx, SnArray *array, int dim, const SnRuns *runs) {
     const SnSpan *run = runs->items;
     int64_t extent = array->head.shape.extents[dim];
     bool rotates = runs->count == 2 && run[0].step == 1 && run[1].step == 1 && run[1].start == 0 &&
@@ -103,22 +78,33 @@ static SnArray *take_runs(SnContext *cx, SnArray *array, int dim, const Runs *ru
     return runs->count == 1 ? parts[0] : sn_array_concatenate(cx, parts, (size_t)runs->count, dim);
 }
 
-static SnStatus look_for_runs(SnContext *cx, SnArray *positions, int64_t extent, Runs *runs) {
-    int64_t count = sn_array_count(positions);
-    SnSpan span;
-    if (sn_array_as_span(positions, &span)) {
-        int64_t last = span.start + (count - 1) * span.step;
-        *runs = (Runs){{span}, SN_MIN(span.start, last) >= 0 && SN_MAX(span.start, last) < extent};
-        return SN_OK;
+static bool are_in_bounds(const SnRuns *runs, int64_t extent) {
+    for (int i = 0; i < runs->count; i++) {
+        SnSpan run = runs->items[i];
+        int64_t last = run.start + (run.count - 1) * run.step;
+        if (SN_MIN(run.start, last) < 0 || SN_MAX(run.start, last) >= extent) {
+            return false;
+        }
     }
-    if (positions->formula.kind == SN_NODE_PATCH && count <= LONGEST_INSPECTED) {
+    return true;
+}
+
+/* There are none if a position is bad, which the gather then reports. */
+static SnStatus look_for_runs(SnContext *cx, SnArray *positions, int64_t extent, SnRuns *runs) {
+    bool found = sn_runs_derive(positions, runs);
+    if (!found && positions->formula.kind == SN_NODE_PATCH &&
+        sn_array_count(positions) <= LONGEST_INSPECTED) {
         SN_TRY(sn_flush_cone(cx, positions, "an index vector is inspected"));
         SN_TRY(sn_status_of(cx, sn_array_read(cx, positions)));
     }
-    const double *elements = positions->head.type == SN_F64 ? sn_array_peek(positions) : NULL;
-    if (!elements || !find_runs(elements, count, extent, runs)) {
+    if (!(found || sn_runs_read(positions, runs)) || !are_in_bounds(runs, extent)) {
         runs->count = 0;
+        return SN_OK;
     }
+    if (!found) {
+        sn_runs_note(positions, runs);
+    }
+    sn_array_mark_consumed(cx, positions);
     return SN_OK;
 }
 
@@ -177,7 +163,7 @@ SnArray *sn_array_take(SnContext *cx, SnArray *array, int dim, SnArray *position
     if (sn_array_count(array) == 0) {
         return take_from_empty(cx, array, dim, positions, &shape);
     }
-    Runs runs = {0};
+    SnRuns runs = {0};
     if (along < array->head.shape.rank &&
         look_for_runs(cx, positions, array->head.shape.extents[along], &runs) != SN_OK) {
         return NULL;

@@ -71,6 +71,7 @@ SnStatus sn_operation_simplify(SnContext *cx, SnOperation *operation, SnArray **
         SnArguments range;
         if ((i == 0 || op == SN_OP_PLUS) &&
             shifts_range(op, operands[i], operands[1 - i], &range)) {
+            sn_array_mark_consumed(cx, operands[i]);
             *result = sn_node_range(cx, range, &operands[i]->head.shape);
             return sn_status_of(cx, *result);
         }

@@ -2,6 +2,7 @@
 #include "tensor/views.h"
 
 #include "tensor/placement.h"
+#include "tensor/runs.h"
 #include "tensor/stacks.h"
 #include "tensor/strided.h"
 
@@ -17,6 +18,9 @@ static SnArray *alias(SnContext *cx, SnArray *array, const SnShape *shape, bool 
             result->head.has_facts = array->is_range;
             result->is_range = array->is_range;
             result->arguments = array->arguments;
+        }
+        if (result && array->runs) {
+            sn_runs_note(result, array->runs);
         }
     } else {
         bool is_generated = array->formula.operand_count == 0 &&

@@ -278,6 +278,18 @@ def positions(w: Writer, shape: Shape, limit: str, depth: int) -> Code:
     return Code(f"(1 + mod(double(int16(9 * $0)), {limit}))", expression(w, shape, DOUBLE, depth))
 
 
+def neighbours(w: Writer, extent: str) -> Code:
+    """An index vector that is made of a few ranges."""
+    places, shift = f"(1:{extent})", w.pick(1, 2, 5, -1, -3)
+    templates = [
+        f"(1 + mod({places} + {shift}, {extent}))",
+        f"min(max({places} + {shift}, 1), {extent})",
+        f"circshift({places}', {shift})",
+        f"[min(2, {extent}):{extent}, ones(1, double({extent} > 1))]",
+    ]
+    return Code(w.pick(*templates))
+
+
 @form(3)
 def gather(w: Writer, want: Want) -> Code:
     if w.chance(0.5):
@@ -286,6 +298,8 @@ def gather(w: Writer, want: Want) -> Code:
         return Code(f"reshape({table.name}($0), {', '.join(want.shape)})", subscript)
     source, dim = named(w, want.shape, want.kind, want.depth), w.random.randrange(len(want.shape))
     subscript = positions(w, (want.shape[dim], "1"), want.shape[dim], want.depth)
+    if w.chance(0.5):
+        subscript = neighbours(w, want.shape[dim])
     return Code(f"{source.name}({subscripts(want.shape, dim, '$0')})", subscript)
 
 

@@ -203,6 +203,7 @@ static SnStatus parse_subscript(SnContext *cx, SnSelection *selection, int place
     bool is_mask = sn_value_class(value) == SN_BOOL;
     SnSpan span;
     if (!is_mask && sn_array_as_span(subscript->array, &span) && span.step != 0) {
+        sn_array_mark_consumed(cx, subscript->array);
         return set_span(subscript, span) ? SN_OK : fail_position(cx, selection, place);
     }
     int64_t count = sn_array_count(subscript->array);
