@@ -18,15 +18,18 @@ function C = half_curvature(U, dim, spacing)
 n = size(U, dim);
 part = @(A, positions) sinter_slice(A, dim, positions);
 if isscalar(spacing)
-    h = repmat(spacing, size(sinter_along(2:n, dim)));
+    inner = @(from, to) diff(part(U, from:to + 2), 2, dim) / (2 * spacing ^ 2);
+    reaches = [1, 1];
 else
     h = diff(spacing, 1, dim);
+    C = diff(diff(U, 1, dim) ./ h, 1, dim) ./ (part(h, 1:n-2) + part(h, 2:n-1));
+    inner = @(from, to) part(C, from:to);
+    reaches = [h(1) / h(2), h(n - 1) / h(n - 2)];
 end
-C = diff(diff(U, 1, dim) ./ h, 1, dim) ./ (part(h, 1:n-2) + part(h, 2:n-1));
-[first, last] = deal(part(C, 1), part(C, n - 2));
+[first, last] = deal(inner(1, 1), inner(n - 2, n - 2));
 if n > 3
-    first = first + (first - part(C, 2)) * (h(1) / h(2));
-    last = last + (last - part(C, n - 3)) * (h(n - 1) / h(n - 2));
+    first = first + (first - inner(2, 2)) * reaches(1);
+    last = last + (last - inner(n - 3, n - 3)) * reaches(2);
 end
-C = cat(dim, first, C, last);
+C = cat(dim, first, inner(1, n - 2), last);
 end

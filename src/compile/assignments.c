@@ -25,18 +25,6 @@ static bool deletes(const SnNode *target, const SnNode *value) {
     return is_empty && target->last->kind == SN_NODE_PARENS;
 }
 
-static void mark_reads(SnCompiler *compiler, size_t first, int32_t variable) {
-    for (size_t i = first; i < compiler->instructions.count; i++) {
-        SnInstruction *at = &compiler->instructions.items[i];
-        bool indexes = at->opcode == SN_OPCODE_INDEX || at->opcode == SN_OPCODE_INDEX_1 ||
-                       at->opcode == SN_OPCODE_INDEX_2;
-        if (indexes && at->b == variable && at->chain->step_count == 1 &&
-            at->chain->steps->kind == SN_NODE_PARENS && at->chain->operand_count > 0) {
-            at->flags |= SN_READS_TARGET;
-        }
-    }
-}
-
 static void compile_single(SnCompiler *compiler, const SnNode *statement, const SnNode *target) {
     const SnNode *value = statement->last;
     int32_t variable = variable_of(compiler, target);
@@ -49,7 +37,7 @@ static void compile_single(SnCompiler *compiler, const SnNode *statement, const 
     } else {
         size_t first = compiler->instructions.count;
         int32_t source = sn_compile_operand(compiler, value);
-        mark_reads(compiler, first, variable);
+        sn_compiler_mark_stored_reads(compiler, first, variable);
         SnChain *chain = sn_compile_steps(compiler, target, true);
         bool may_lose = compiler->try_depth == 0 && !compiler->keeps_variables &&
                         !sn_compiler_name(compiler, target->first->text)->is_declared;

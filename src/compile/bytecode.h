@@ -68,7 +68,7 @@ typedef enum SnInstructionFlag {
     SN_OF_TARGET = 16,       /* `end` in an assignment, whose variable need not exist */
     SN_SEES_WORKSPACE = 32,  /* may read any variable */
     SN_MAY_LOSE_TARGET = 64, /* an assignment after whose failure nothing reads the variable */
-    SN_READS_TARGET = 128,   /* `x(...)` on the right of an assignment to a part of x */
+    SN_MAY_FEED_ARRAY = 128, /* `x(...)` that a store or a concatenation goes on to take */
 } SnInstructionFlag;
 
 /* Which of an instruction's registers nothing reads afterwards. */

@@ -151,4 +151,10 @@ void sn_compile_parfor(SnCompiler *compiler, const SnNode *loop);
 /* liveness.c: marks last uses, adds DROP where a value dies otherwise, and resolves labels. */
 void sn_compiler_finish_instructions(SnCompiler *compiler);
 
+/* element_reads.c: both set SN_MAY_FEED_ARRAY from instruction `first` on: for the value of an
+ * assignment to a part, and for the elements that a matrix joins to their own array, as in
+ * `[u(2:end); u(1)]`. */
+void sn_compiler_mark_stored_reads(SnCompiler *compiler, size_t first, int32_t target);
+void sn_compiler_mark_joined_reads(SnCompiler *compiler, const SnNode *matrix, size_t first);
+
 #endif

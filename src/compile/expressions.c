@@ -182,6 +182,7 @@ static void compile_lambda(SnCompiler *compiler, const SnNode *node, int32_t res
 
 static void compile_computation(SnCompiler *compiler, const SnNode *node, int32_t result) {
     bool takes_list = sn_compiler_is_temporary(compiler, result) && sn_node_may_be_list(node);
+    size_t first = compiler->instructions.count;
     switch (node->kind) {
     case SN_NODE_NAME:
     case SN_NODE_ACCESS:
@@ -202,6 +203,9 @@ static void compile_computation(SnCompiler *compiler, const SnNode *node, int32_
                                 .chain = sn_compile_operands(compiler, node)});
         break;
     case SN_NODE_MATRIX:
+        compile_matrix(compiler, node, result);
+        sn_compiler_mark_joined_reads(compiler, node, first);
+        break;
     case SN_NODE_CELL:
         compile_matrix(compiler, node, result);
         break;

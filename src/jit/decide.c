@@ -158,7 +158,7 @@ static bool is_worth_compiling(const SnFrame *frame, SnRegion *region) {
 static void read_elements_at_once(const SnRegion *region) {
     for (const SnInstruction *at = region->first; at <= region->last; at++) {
         if (sn_kind_is_scalar(sn_seen_at(region->profile, at)->result)) {
-            *sn_flags_of(at) &= (uint8_t)~SN_READS_TARGET;
+            *sn_flags_of(at) &= (uint8_t)~SN_MAY_FEED_ARRAY;
         }
     }
 }

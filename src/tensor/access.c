@@ -32,6 +32,20 @@ bool sn_array_is_underway(const SnArray *array) {
     return array->formula.operand_count > 0 && !array->doubtful && !array->head.unsettled;
 }
 
+static bool leads_back_to(const SnArray *array, const SnArray *source, int *visits_left) {
+    bool found = array == source;
+    bool may_lead = array->sequence > source->sequence && (*visits_left)-- > 0;
+    for (int i = array->formula.operand_count; may_lead && !found && i-- > 0;) {
+        found = leads_back_to(array->operands[i], source, visits_left);
+    }
+    return found;
+}
+
+bool sn_array_follows_from(const SnArray *array, const SnArray *source) {
+    int visits_left = 64;
+    return leads_back_to(array, source, &visits_left);
+}
+
 static bool has_imaginary_part(SnType type, const void *elements, int64_t count) {
     for (int64_t i = 1; i < 2 * count; i += 2) {
         if (type == SN_C128 ? ((const double *)elements)[i] != 0

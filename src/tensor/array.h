@@ -65,6 +65,9 @@ void sn_array_release(SnContext *cx, SnArray *array);
 /* Whether the array has yet to be computed from others, and is sure to be real and not to fail. */
 bool sn_array_is_underway(const SnArray *array);
 
+/* Whether the array is `source`, or is soon to be computed from it, by a few steps at most. */
+bool sn_array_follows_from(const SnArray *array, const SnArray *source);
+
 /* Whether it is a pending scalar that needs only a little arithmetic on the host. */
 bool sn_array_is_nearly_known(const SnContext *cx, const SnArray *array);
 

@@ -16,6 +16,7 @@ typedef struct Entry {
     uint64_t signature;
     size_t next_alike; /* 0 if there is none */
     size_t last_use;
+    double bytes;
     double crossing; /* the bytes that a cut before this node would have to store */
 } Entry;
 
@@ -45,12 +46,25 @@ static uint64_t signature_of(const SnArray *node) {
     return hash;
 }
 
+/* A loop's kernel cannot carry one element of an array, so that weighs as much as the array. */
+static double crossing_bytes(const Cutter *cutter, const SnArray *node) {
+    double bytes = (double)sn_node_bytes(node);
+    for (int i = 0; sn_array_count(node) == 1 && i < node->formula.operand_count; i++) {
+        const SnArray *operand = node->operands[i];
+        if (sn_node_is_pending(operand) && node->formula.kind != SN_NODE_REDUCE) {
+            bytes = SN_MAX(bytes, cutter->entries[operand->scratch.position].bytes);
+        }
+    }
+    return bytes;
+}
+
 static void measure_crossings(const Cutter *cutter) {
     Entry *entries = cutter->entries;
     for (size_t i = 0; i < cutter->nodes.count; i++) {
         SnArray *node = cutter->nodes.items[i];
         node->scratch.position = (int32_t)i;
-        entries[i] = (Entry){.signature = signature_of(node), .last_use = i};
+        entries[i] = (Entry){
+            .signature = signature_of(node), .last_use = i, .bytes = crossing_bytes(cutter, node)};
         for (int k = 0; k < node->formula.operand_count; k++) {
             if (sn_node_is_pending(node->operands[k])) {
                 entries[node->operands[k]->scratch.position].last_use = i;
@@ -59,9 +73,8 @@ static void measure_crossings(const Cutter *cutter) {
     }
     entries[cutter->nodes.count] = (Entry){0};
     for (size_t i = 0; i < cutter->nodes.count; i++) {
-        double bytes = (double)sn_node_bytes(cutter->nodes.items[i]);
-        entries[i + 1].crossing += entries[i].crossing + bytes;
-        entries[entries[i].last_use + 1].crossing -= bytes;
+        entries[i + 1].crossing += entries[i].crossing + entries[i].bytes;
+        entries[entries[i].last_use + 1].crossing -= entries[i].bytes;
     }
 }
 

@@ -172,20 +172,34 @@ static bool derive(const SnArray *node, int depth, SnRuns *runs) {
 }
 
 bool sn_runs_derive(const SnArray *positions, SnRuns *runs) {
+    if (positions->runs) {
+        *runs = *positions->runs;
+        return true;
+    }
     return derive(positions, DEEPEST, runs);
 }
 
+static double number_at(SnType type, const void *elements, int64_t at) {
+    if (type == SN_F64) {
+        return ((const double *)elements)[at];
+    }
+    return type == SN_I32 ? (double)((const int32_t *)elements)[at]
+                          : (double)((const uint32_t *)elements)[at];
+}
+
 bool sn_runs_read(const SnArray *positions, SnRuns *runs) {
-    const double *numbers = positions->head.type == SN_F64 ? sn_array_peek(positions) : NULL;
+    SnType type = positions->head.type;
+    const void *elements = sn_array_peek(positions);
     int64_t count = sn_array_count(positions);
-    bool fits = numbers != NULL;
+    bool fits = elements && (type == SN_F64 || type == SN_I32 || type == SN_U32);
     runs->count = 0;
     for (int64_t at = 0, end = 1; fits && at < count; at = end++) {
-        double step = end < count && numbers[end] == numbers[at] - 1 ? -1 : 1;
-        while (end < count && numbers[end] == numbers[end - 1] + step) {
+        double first = number_at(type, elements, at);
+        double step = end < count && number_at(type, elements, end) == first - 1 ? -1 : 1;
+        while (end < count && number_at(type, elements, end) == first + step * (double)(end - at)) {
             end++;
         }
-        fits = append_numbers(runs, numbers[at], step, end - at);
+        fits = append_numbers(runs, first, step, end - at);
     }
     return fits;
 }

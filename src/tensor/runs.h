@@ -15,7 +15,7 @@ typedef struct SnRuns {
 /* Finds them from how the array is made, without its elements. */
 bool sn_runs_derive(const SnArray *positions, SnRuns *runs);
 
-/* Finds them in the elements, if those are doubles on the host. */
+/* Finds them in the elements, if those are doubles or 32-bit integers on the host. */
 bool sn_runs_read(const SnArray *positions, SnRuns *runs);
 
 /* Lets a long array remember its runs once it is stored, if memory allows. */

@@ -139,12 +139,29 @@ static SnStatus call_plainly(SnFrame *frame, SnFeature *method) {
                : status;
 }
 
-/* Reading an element computes its array, which would keep `u(1) = u(2)` or `u(i, j) = u(i, j) + s`
- * from fusing with the loop around it. */
+static bool is_underway(const SnValue *value) {
+    return value->kind == SN_VALUE_ARRAY && sn_array_is_underway(value->as.array);
+}
+
+/* Reading an element computes its array, which would keep `d(1) = u(2) - u(1)` or `[u(2:end);
+ * u(1)]` from fusing with the loop around it. */
 static bool feeds_pending_array(const SnFrame *frame) {
-    const SnValue *base = &frame->registers[frame->at->b];
-    return frame->at->flags & SN_READS_TARGET && base->kind == SN_VALUE_ARRAY &&
-           sn_array_is_underway(base->as.array) && has_plain_operands(frame);
+    const SnInstruction *at = frame->at;
+    if (!(at->flags & SN_MAY_FEED_ARRAY) || !is_underway(&frame->registers[at->b]) ||
+        !has_plain_operands(frame)) {
+        return false;
+    }
+    while (at->opcode != SN_OPCODE_CONCATENATE && at->opcode != SN_OPCODE_WRITE &&
+           at->opcode != SN_OPCODE_STORE_1 && at->opcode != SN_OPCODE_STORE_2) {
+        at++;
+    }
+    if (at->opcode == SN_OPCODE_CONCATENATE) {
+        return true;
+    }
+    /* An element of any other array, such as `pulse(step)`, is better a number in each trip. */
+    const SnValue *target = &frame->registers[at->a];
+    return is_underway(target) &&
+           sn_array_follows_from(target->as.array, frame->registers[frame->at->b].as.array);
 }
 
 static SnStatus read_lazily(SnFrame *frame, SnOperands *operands) {

@@ -43,12 +43,23 @@ def update_edge(w: Writer, name: str, extents: Extents) -> None:
     target, source = (f"{name}({', '.join(side)})" for side in zip(*pairs, strict=True))
     linear = f"{name}({w.pick('end', '5', 'mod(k, 4) + 1')})"
     value = w.pick(source, source, f"{target} + k / 3", f"max({source}, k) - {target}", "k", linear)
-    w.emit(f"{target} = {value};")
+    if not is_face and w.chance(0.4):
+        other = w.pick(*FIELDS)
+        value = f"{other}({', '.join(pair[1] for pair in pairs)}) - {value} / 2"
+    w.emit(f"{linear if not is_face and w.chance(0.2) else target} = {value};")
+
+
+def update_by_joining(w: Writer, name: str) -> None:
+    """Of a vector."""
+    joined = w.pick("[$(2:end); $(1)]", "[$(end); $(1:end-1)]", "diff([$(1); $; $(end)], 2) / 4")
+    w.emit(f"{name} = 0.5 * {name} + 0.2 * {joined.replace('$', name)};")
 
 
 def write_grid_step(w: Writer, fields: dict[str, Extents]) -> None:
     for name, extents in fields.items():
         update_field(w, name, fields)
+        if len(extents) == 1 and w.chance(0.4):
+            update_by_joining(w, name)
         for _ in range(w.pick(0, 0, 1, 2)):
             update_edge(w, name, extents)
 

@@ -104,6 +104,10 @@ static SnArray *select_lazily(SnContext *cx, SnArray *array, const SnSelection *
         return NULL;
     }
     SnSpan spans[SN_MAX_RANK] = {[1] = {0, 1, 1}};
+    if (array && sn_array_count(array) > 1 &&
+        sn_selection_as_element(selection, sn_array_shape(array), spans)) {
+        return sn_array_slice(cx, array, spans);
+    }
     bool whole = true;
     for (int dim = 0; dim < selection->rank; dim++) {
         const SnSubscript *subscript = &selection->subscripts[dim];

@@ -160,7 +160,8 @@ static SnStatus scatter_lazily(SnContext *cx, SnArray **held, const Assignment *
     SnArray *array = sn_value_array(cx, value);
     SN_TRY(sn_status_of(cx, array));
     SnSpan spans[SN_MAX_RANK];
-    if (find_spans(assignment, spans)) {
+    if (find_spans(assignment, spans) ||
+        sn_selection_as_element(&assignment->selection, &assignment->grown, spans)) {
         return sn_array_assign_slice(cx, held, spans, array);
     }
     SnArray *positions = linear_positions(cx, &assignment->selection);

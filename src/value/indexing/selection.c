@@ -404,3 +404,16 @@ SnArray *sn_subscript_positions(SnContext *cx, const SnSubscript *subscript) {
     bool is_mask = sn_array_class(subscript->array) == SN_BOOL;
     return is_mask ? sn_array_find(cx, subscript->array) : subscript->array;
 }
+
+bool sn_selection_as_element(const SnSelection *selection, const SnShape *shape, SnSpan *spans) {
+    const SnSubscript *only = &selection->subscripts[0];
+    if (selection->rank != 1 || only->form != SN_SUBSCRIPT_SPAN || only->span.count != 1 ||
+        only->span.start >= shape->count) {
+        return false;
+    }
+    for (int dim = 0; dim < shape->rank; dim++) {
+        spans[dim] =
+            (SnSpan){only->span.start / sn_shape_stride(shape, dim) % shape->extents[dim], 1, 1};
+    }
+    return true;
+}

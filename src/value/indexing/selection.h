@@ -97,4 +97,8 @@ void sn_selection_scatter(const SnSelection *selection, int64_t count, SnElement
 /* The positions of one subscript, as an array. */
 SnArray *sn_subscript_positions(SnContext *cx, const SnSubscript *subscript);
 
+/* Whether it is one element by one subscript. If so, `spans` has its place in each dimension, where
+ * the engine can see how near it is to others. */
+bool sn_selection_as_element(const SnSelection *selection, const SnShape *shape, SnSpan *spans);
+
 #endif
