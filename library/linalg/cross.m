@@ -16,5 +16,7 @@ end
 if ~isequal(size(A), size(B)) || size(A, dim) ~= 3
     error('MATLAB:cross:InvalidDimAorB', 'A and B must have one size, with 3 along the dimension.');
 end
-C = circshift(A, -1, dim) .* circshift(B, 1, dim) - circshift(A, 1, dim) .* circshift(B, -1, dim);
+[ax, ay, az] = deal(sinter_slice(A, dim, 1), sinter_slice(A, dim, 2), sinter_slice(A, dim, 3));
+[bx, by, bz] = deal(sinter_slice(B, dim, 1), sinter_slice(B, dim, 2), sinter_slice(B, dim, 3));
+C = cat(dim, ay .* bz - az .* by, az .* bx - ax .* bz, ax .* by - ay .* bx);
 end

@@ -7,7 +7,9 @@
 enum {
     SKINNY = 8,
     FEW_RESULTS = 1024,
-    LIFTED_DEPTH = 3
+    LIFTED_DEPTH = 3,
+    DRAWN_DEPTH = 2,
+    MOST_DRAWN_BYTES = 1 << 30
 };
 
 /* BLAS does about this many multiplications and additions in one unit of work. */
@@ -198,6 +200,20 @@ static SnArray *call_blas(SnContext *cx, Factor a, Factor b, SnProduct product) 
     return done ? result : NULL;
 }
 
+static bool is_drawn(const SnArray *array, int depth) {
+    bool found = array->formula.kind == SN_NODE_RANDOM;
+    for (int i = 0; depth > 0 && !found && i < array->formula.operand_count; i++) {
+        found = array->formula.kind == SN_NODE_APPLY && is_drawn(array->operands[i], depth - 1);
+    }
+    return found;
+}
+
+static SnStatus store_if_drawn(SnContext *cx, SnArray *factor, int64_t uses) {
+    bool is_dear = is_drawn(factor, DRAWN_DEPTH) && uses > 2 && factor->head.shape.extents[0] > 1 &&
+                   factor->head.shape.extents[1] > 1 && sn_node_bytes(factor) <= MOST_DRAWN_BYTES;
+    return is_dear ? sn_flush_cone(cx, factor, "a matrix product needs it") : SN_OK;
+}
+
 SnArray *sn_array_multiply(SnContext *cx, SnArray *a, SnArray *b) {
     if (!a || !b) {
         return NULL;
@@ -220,6 +236,11 @@ SnArray *sn_array_multiply(SnContext *cx, SnArray *a, SnArray *b) {
         return NULL;
     }
     if (fuses(cx, a, b)) {
+        /* Each result would draw its own copies of them, as in `randn(n, 4) * R`. */
+        if (store_if_drawn(cx, a, product.columns) != SN_OK ||
+            store_if_drawn(cx, b, product.rows) != SN_OK) {
+            return NULL;
+        }
         return sum_of_products(cx, a, b, &shape);
     }
     Factor left = factor_of(a);

@@ -2,6 +2,11 @@
 
 #include "tensor/views.h"
 
+enum {
+    MOST_COORDINATES = 4,
+    STEPS_FROM_SUM = 5
+};
+
 typedef struct Stack {
     int dim;
     int64_t count;
@@ -132,11 +137,40 @@ static SnArray *apply_by_layers(SnContext *cx, const SnOperation *operation, con
     return sn_array_join_layers(cx, results, (size_t)stack->count, stack->dim);
 }
 
+static bool comes_from_sum_of_layers(const SnArray *array, const SnShape *whole, int depth) {
+    if (array->formula.kind == SN_NODE_REDUCE) {
+        return array->formula.code == SN_REDUCE_SUM &&
+               sn_shape_equal(&array->operands[0]->head.shape, whole);
+    }
+    bool found = false;
+    for (int i = 0; depth > 0 && !found && i < array->formula.operand_count; i++) {
+        found = array->formula.kind == SN_NODE_APPLY &&
+                comes_from_sum_of_layers(array->operands[i], whole, depth - 1);
+    }
+    return found;
+}
+
+/* As in `P ./ sqrt(sum(P .^ 2, 2))`: points that are worked on as vectors start a stack. */
+static bool starts_stack(const SnContext *cx, SnArray *points, const SnArray *each, Stack *stack) {
+    const SnShape *shape = &points->head.shape;
+    each = each->formula.kind == SN_NODE_VIEW ? each->operands[0] : each; /* from `repmat` */
+    int dim = each->formula.operand_count > 0 ? layer_dim(cx, shape, &each->head.shape) : -1;
+    if (dim < 0 || shape->extents[dim] > MOST_COORDINATES ||
+        !comes_from_sum_of_layers(each, shape, STEPS_FROM_SUM)) {
+        return false;
+    }
+    *stack = (Stack){.dim = dim, .count = shape->extents[dim]};
+    return true;
+}
+
 SnStatus sn_stack_apply(SnContext *cx, const SnOperation *operation, SnArray **result) {
     for (int i = 0; i < sn_ops[operation->op].arity && is_arithmetic(operation->op); i++) {
         Stack stack;
-        if (find_stack(cx, operation->operands[i], &stack) &&
-            suits_stack(operation, operation->operands[i])) {
+        SnArray *operand = operation->operands[i];
+        bool is_stacked = find_stack(cx, operand, &stack) ||
+                          (sn_ops[operation->op].arity == 2 &&
+                           starts_stack(cx, operand, operation->operands[1 - i], &stack));
+        if (is_stacked && suits_stack(operation, operand)) {
             *result = apply_by_layers(cx, operation, &stack);
             return sn_status_of(cx, *result);
         }

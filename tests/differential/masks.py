@@ -71,4 +71,5 @@ def assign_mask(w: Writer) -> None:
         w.emit(f"{x.name}($0) = $1;", value(w, x.shape, LOGICAL), element(w, x.kind))
         return
     mask = mask_for(w, x) if w.chance(0.6) else lines_under_mask(w, x)
-    w.emit(f"{x.name}({mask}) = $0;", work_on_selections(w, x, mask, w.pick(1, 2, 3)))
+    work = work_on_selections(w, x, mask, w.pick(1, 2, 3))
+    w.emit(f"{x.name}({mask}) = $0;", element(w, x.kind) if w.chance(0.2) else work)

@@ -87,6 +87,9 @@ def write_system_step(w: Writer, extents: Extents, dim: int) -> None:
         if w.chance(0.3):
             wholes = (f"round(max(min({layer(result, number)}, 9), -9))" for number in layers)
             w.emit(f"a = a + sum(cat({dim + 1}, {', '.join(wholes)}), {dim + 1}) / 99;")
+        if w.chance(0.3):
+            lengths = f"(1 + abs(sum(round(max(min(real(a), 9), -9)), {dim + 1})))"
+            w.emit(f"a = a ./ {lengths} + 0.5;")
         mixed = w.pick(f"-{result}", f"{result} ./ {weights}", f"{result} .* {layer('a', 1)} / 9")
         w.emit(f"a = {w.pick('a / 2', 'a', 'c', 'min(a, 2)')} + 0.01 * ({w.pick(result, mixed)});")
 

@@ -242,12 +242,15 @@ static SnStatus scatter_boxed(SnContext *cx, SnValue *target, Assignment *assign
                : scatter_lazily(cx, held, assignment, value);
 }
 
-/* The place of an unread mask that fills its dimension while the others are colons, or -1. */
-static int lone_mask(const SnSelection *selection) {
+/* The place of an unread mask that fills its dimension while the others are colons, or one
+ * place within theirs, or -1. */
+static int lone_mask(const SnSelection *selection, int rank) {
     int found = -1;
     for (int place = 0; place < selection->rank; place++) {
         const SnSubscript *subscript = &selection->subscripts[place];
-        if (sn_subscript_is_colon(subscript)) {
+        bool is_one_place = selection->rank == rank && subscript->form == SN_SUBSCRIPT_SPAN &&
+                            subscript->span.count == 1 && subscript->limit <= subscript->extent;
+        if (sn_subscript_is_colon(subscript) || is_one_place) {
             continue;
         }
         if (found >= 0 || !sn_subscript_is_whole_mask(subscript)) {
@@ -258,9 +261,33 @@ static int lone_mask(const SnSelection *selection) {
     return found;
 }
 
+/* `A(mask, 2) = scalar` merges the value into a slice, which is then put back. */
+static SnStatus scatter_by_mask_in_slice(SnContext *cx, SnArray **held,
+                                         const SnSelection *selection, int place, SnValue value) {
+    SnSpan spans[SN_MAX_RANK];
+    for (int dim = 0; dim < selection->rank; dim++) {
+        const SnSubscript *subscript = &selection->subscripts[dim];
+        spans[dim] = dim == place ? (SnSpan){0, 1, subscript->extent} : subscript->span;
+    }
+    /* What the scope holds of the target would keep it from being written in place. */
+    SnScope scope = sn_scope_open(cx);
+    SnArray *mask = sn_array_along(cx, selection->subscripts[place].array, place);
+    SnArray *slice = sn_array_slice(cx, *held, spans);
+    SnArray *merged = sn_array_retain(sn_array_where(cx, mask, sn_value_array(cx, value), slice));
+    sn_scope_close(cx, scope);
+    SnStatus status = sn_array_assign_slice(cx, held, spans, merged);
+    sn_array_release(cx, merged);
+    return status;
+}
+
 /* `A(mask) = values` and `A(mask, :) = scalar` need no positions, so they fuse. */
 static SnStatus scatter_by_mask(SnContext *cx, SnArray **held, const SnSelection *selection,
                                 int place, SnValue value) {
+    for (int dim = 0; dim < selection->rank; dim++) {
+        if (dim != place && !sn_subscript_is_colon(&selection->subscripts[dim])) {
+            return scatter_by_mask_in_slice(cx, held, selection, place, value);
+        }
+    }
     SnArray *mask = selection->subscripts[place].array;
     if (selection->rank > 1) {
         SnShape view;
@@ -275,7 +302,7 @@ static SnStatus scatter_by_mask(SnContext *cx, SnArray **held, const SnSelection
 static SnStatus scatter_elements(SnContext *cx, SnValue *target, Assignment *assignment,
                                  SnValue value) {
     SnSelection *selection = &assignment->selection;
-    int place = lone_mask(selection);
+    int place = lone_mask(selection, sn_value_shape(*target)->rank);
     if (target->kind == SN_VALUE_ARRAY && place >= 0 &&
         (selection->rank == 1 || sn_value_count(value) == 1)) {
         return scatter_by_mask(cx, &target->as.array, selection, place, value);
