@@ -123,7 +123,13 @@ typedef struct SnScatter {
     bool one_value; /* values[0] serves every position */
     void *target;
     int64_t target_count;
+    bool are_distinct; /* the positions are known to be, so that no writes can race */
 } SnScatter;
+
+/* Whether a GPU must find out which of the writes to a place is the last. */
+static inline bool sn_scatter_needs_vote(const SnScatter *scatter) {
+    return !scatter->one_value && !scatter->are_distinct;
+}
 
 /* A part of the full convolution. */
 typedef struct SnConvolvedPart {

@@ -171,15 +171,21 @@ SnArray *sn_array_convolve_at_once(SnContext *cx, SnArray *array, SnArray *kerne
     return result;
 }
 
-static SnStatus try_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
+typedef struct Writing {
+    SnOp op;
+    bool are_distinct;
+} Writing;
+
+static SnStatus try_scatter(SnContext *cx, SnArray **held, Writing writing, SnArray *positions,
                             SnArray *value) {
     int64_t count = sn_array_count(positions);
     SnAlgorithmCall call;
     /* A GPU notes the last write to each place. */
-    SnAlgorithmUse use = {SN_ALGORITHM_SCATTER, SCAN_COST * (double)count, op,
+    SnAlgorithmUse use = {SN_ALGORITHM_SCATTER, SCAN_COST * (double)count, writing.op,
                           sizeof(uint32_t) * (double)sn_array_count(*held)};
     SN_TRY(sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){positions, value, *held}, use, &call));
-    SnScatter scatter = {.op = op,
+    SnScatter scatter = {.op = writing.op,
+                         .are_distinct = writing.are_distinct,
                          .type = value->head.type,
                          .count = count,
                          .positions = call.inputs[0],
@@ -192,8 +198,8 @@ static SnStatus try_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *pos
                             call.device->algorithms->scatter(call.device, &scatter));
 }
 
-SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
-                          SnArray *value) {
+static SnStatus write_at(SnContext *cx, SnArray **held, Writing writing, SnArray *positions,
+                         SnArray *value) {
     SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
     if (sn_array_count(positions) == 0) {
         return SN_OK;
@@ -203,6 +209,16 @@ SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *posit
     value = sn_node_match_kinds(cx, held, sn_node_lend(cx, value));
     SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
     SnStatus status = SN_OK;
-    SN_ATTEMPT(cx, status, try_scatter(cx, held, op, positions, value));
+    SN_ATTEMPT(cx, status, try_scatter(cx, held, writing, positions, value));
     return status;
+}
+
+SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
+                          SnArray *value) {
+    return write_at(cx, held, (Writing){op, false}, positions, value);
+}
+
+SnStatus sn_array_scatter_distinct(SnContext *cx, SnArray **held, SnArray *positions,
+                                   SnArray *value) {
+    return write_at(cx, held, (Writing){SN_OP_NONE, true}, positions, value);
 }

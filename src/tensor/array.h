@@ -231,6 +231,10 @@ SnStatus sn_fail_element_count(SnContext *cx);
 SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
                           SnArray *value);
 
+/* The same with SN_OP_NONE, where no position is repeated. */
+SnStatus sn_array_scatter_distinct(SnContext *cx, SnArray **held, SnArray *positions,
+                                   SnArray *value);
+
 /* Reductions and other whole-array work. */
 
 typedef enum SnReduction {

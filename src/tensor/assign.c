@@ -94,7 +94,9 @@ static SnStatus try_writing(SnContext *cx, SnArray **held, const SnSpan *spans, 
     SnCopyBox box;
     int64_t offset = 0;
     bool is_contiguous = sn_array_count(value) == region.count;
+    bool repeats = false;
     for (int dim = 0; dim < shape->rank; dim++) {
+        repeats = repeats || spans[dim].step == 0;
         offset += spans[dim].start * sn_shape_stride(shape, dim);
         box.to_strides[dim] = spans[dim].step * sn_shape_stride(shape, dim);
         box.from_strides[dim] = sn_array_count(value) == 1 ? 0 : sn_shape_stride(&region, dim);
@@ -102,7 +104,9 @@ static SnStatus try_writing(SnContext *cx, SnArray **held, const SnSpan *spans, 
                         (spans[dim].count == 1 || box.to_strides[dim] == box.from_strides[dim]);
     }
     if (!is_contiguous && device != sn_cpu(cx)) {
-        return sn_array_scatter(cx, held, SN_OP_NONE, positions_of(cx, shape, spans), value);
+        SnArray *positions = positions_of(cx, shape, spans);
+        return repeats ? sn_array_scatter(cx, held, SN_OP_NONE, positions, value)
+                       : sn_array_scatter_distinct(cx, held, positions, value);
     }
     box.from = sn_buffer_read(value->head.buffer, device);
     char *elements = box.from ? sn_node_own(cx, held, device) : NULL;

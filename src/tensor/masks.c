@@ -134,5 +134,5 @@ SnStatus sn_array_assign_mask(SnContext *cx, SnArray **held, SnArray *mask, SnAr
     if (sn_array_count(positions) != sn_array_count(value)) {
         return sn_fail_element_count(cx);
     }
-    return sn_array_scatter(cx, held, SN_OP_NONE, positions, value);
+    return sn_array_scatter_distinct(cx, held, positions, value);
 }

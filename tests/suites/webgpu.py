@@ -95,7 +95,7 @@ def single_precision_is_refused_on_the_cpu(sinter: Sinter) -> None:
 @test
 def what_the_device_lacks_runs_on_the_cpu(sinter: Sinter) -> None:
     code = """x = gpuArray(single(5000:-1:1)); y = sort(x); wide = x' + x; z = [wide, wide];
-              fprintf('%d %d', y(2), z(2, end)); z(1) = 0;"""
+              fprintf('%d %d', y(2), z(2, end)); z([1 2 7]) = 0;"""
     run = on_baseline(sinter, code, *DEVICE)
     expect(run.output == "2 5000", "expected other results", run)
     expect_report(run, "since it has no sort", "since an array is larger than it can bind")

@@ -26,7 +26,7 @@ static SnStatus overwrite(SnGpu *gpu, const SnScatter *scatter) {
                             .type = sn_gpu_type_of_size(sn_type_size(scatter->type)),
                             .wide = scatter->count > UINT32_MAX};
     SnScatterJob job = job_of(scatter);
-    if (!scatter->one_value) {
+    if (sn_scatter_needs_vote(scatter)) {
         job.winners = sn_pool_scratch(&gpu->device, scatter->target_count, position_size(&program));
         SN_TRY(sn_status_of(gpu->device.cx, job.winners));
         SN_TRY(sn_gpu_run(gpu, &program, "open_vote", job.count, &job));

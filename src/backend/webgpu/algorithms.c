@@ -136,15 +136,17 @@ static SnStatus run_pack(SnDevice *device, const SnPack *pack) {
     return sn_scope_leave(device->cx, scope, pack_in_scope((SnWebGpu *)device, pack));
 }
 
-/* One value needs no vote on which write wins, but only the last round. */
+/* Without a vote on which write wins, only the last round is needed. */
 static SnStatus scatter_in_scope(SnWebGpu *gpu, const SnScatter *scatter) {
     static const SnRoutine routine = {"scatter.wgsl", "", {.buffer_count = 4, .written = 3U << 2}};
     const uint64_t last_round = 2;
-    void *winners = sn_pool_scratch(&gpu->device, scatter->one_value ? 1 : scatter->target_count,
-                                    sizeof(uint32_t));
+    bool votes = sn_scatter_needs_vote(scatter);
+    void *winners =
+        sn_pool_scratch(&gpu->device, votes ? scatter->target_count : 1, sizeof(uint32_t));
     SN_TRY(sn_status_of(gpu->device.cx, winners));
-    for (uint64_t round = scatter->one_value ? last_round : 0; round <= last_round; round++) {
-        const uint64_t parameters[] = {round, sn_type_size(scatter->type), scatter->one_value};
+    for (uint64_t round = votes ? 0 : last_round; round <= last_round; round++) {
+        const uint64_t parameters[] = {round, sn_type_size(scatter->type), scatter->one_value,
+                                       votes};
         SnDispatch dispatch = {.buffers = (const void *[]){scatter->positions, scatter->values,
                                                            winners, scatter->target},
                                .parameters = parameters,

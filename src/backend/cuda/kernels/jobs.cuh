@@ -82,8 +82,8 @@ typedef struct SnScatterJob {
     void *target;
     int64_t count;
     bool one_value;
-    void *winners;       /* for each place that is written, the last value to go there */
-    void *places;        /* positions, as integers from 0 */
+    void *winners; /* for each place that is written, the last value to go there; may be NULL */
+    void *places;  /* positions, as integers from 0 */
     const double *order; /* which value, from 1, goes with each place; NULL if they are in step */
     void *left_places;   /* one from each warp, for the next round */
     void *left_values;

@@ -23,7 +23,7 @@ ENTRY vote(const SnScatterJob job) {
 
 ENTRY write_winners(const SnScatterJob job) {
     const int64_t index = thread_number();
-    if (index < job.count && (job.one_value || winner(job) == index)) {
+    if (index < job.count && (!job.winners || winner(job) == index)) {
         const Element *values = (const Element *)job.values;
         ((Element *)job.target)[place_of(job)] = values[job.one_value ? 0 : index];
     }

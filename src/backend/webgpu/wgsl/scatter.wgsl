@@ -9,6 +9,7 @@
 const ROUND = 0u;
 const ELEMENT_BYTES = 1u;
 const HAS_ONE_VALUE = 2u;
+const HAS_VOTED = 3u;
 
 @compute @workgroup_size(256)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) local: u32) {
@@ -24,7 +25,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lo
         atomicMax(&winners[place], index);
     } else if (argument(HAS_ONE_VALUE) != 0u) {
         copy_element(0u, place, argument(ELEMENT_BYTES));
-    } else if (atomicLoad(&winners[place]) == index) {
+    } else if (argument(HAS_VOTED) == 0u || atomicLoad(&winners[place]) == index) {
         copy_element(index, place, argument(ELEMENT_BYTES));
     }
 }
