@@ -120,10 +120,10 @@ typedef struct SnScatter {
     int64_t count;
     const double *positions;
     const void *values;
-    bool one_value; /* values[0] serves every position */
+    bool one_value;    /* values[0] serves every position */
+    bool are_distinct; /* the positions are known to be, so that no writes can race */
     void *target;
     int64_t target_count;
-    bool are_distinct; /* the positions are known to be, so that no writes can race */
 } SnScatter;
 
 /* Whether a GPU must find out which of the writes to a place is the last. */

@@ -143,7 +143,7 @@ static void check_scatter(void **state, SnOp op, SnType type, int64_t count, int
     for (int rig = 0; rig < HOST_RIGS; rig++) {
         SnDevice *cpu = host_rig(state, rig);
         void *target = host_scratch(state, targets, sn_type_size(type));
-        SnScatter scatter = {op, type, count, positions, values, false, target, targets, false};
+        SnScatter scatter = {op, type, count, positions, values, false, false, target, targets};
         assert_int_equal(cpu->algorithms->scatter(cpu, &scatter), SN_OK);
         for (int64_t i = 0; i < targets; i++) {
             assert_true(host_load(type, target, i) == expected[i]);
