@@ -70,7 +70,7 @@ static SnStatus look_up(SnCall *call) {
     SnContext *cx = call->cx;
     SnArray *values = sn_arg_array(call, 1);
     SN_TRY(sn_status_of(cx, values));
-    if (sn_value_count(call->args[0]) > 0 && sn_array_is_gpu_work(cx, values)) {
+    if (sn_table_suits_gpu(cx, sn_value_count(call->args[0]), values)) {
         return sn_return_array(call, 0, sn_record_ranks(cx, sn_arg_array(call, 0), values));
     }
     Lookup lookup = {.table = {sn_array_read_as(cx, sn_arg_array(call, 0), SN_F64),

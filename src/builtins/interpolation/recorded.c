@@ -46,6 +46,14 @@ static SnArray *advance(SnContext *cx, SnArray *table, SnArray *values, SnArray 
                           sn_array_with(cx, SN_OP_PLUS, ranks, (double)step), ranks);
 }
 
+bool sn_table_suits_gpu(const SnContext *cx, int64_t entries, const SnArray *values) {
+    const int64_t exact_in_singles = 1 << 24;
+    const SnDevice *gpu = sn_running_gpu(cx);
+    bool counts_exactly = cx->settings.single_precision ? entries <= exact_in_singles
+                                                        : !gpu || !gpu->limits.lacks_doubles;
+    return entries > 0 && counts_exactly && sn_array_is_gpu_work(cx, values);
+}
+
 SnArray *sn_record_ranks(SnContext *cx, SnArray *table, SnArray *values) {
     table = as_real_doubles(cx, table);
     values = as_real_doubles(cx, values);
@@ -131,7 +139,8 @@ bool sn_grid_is_worth_recording(const SnContext *cx, const SnSampledGrid *grid,
     int64_t gathers = 1;
     int64_t set_size = 1;
     for (int dim = 0; dim < grid->rank; dim++) {
-        is_gpu_work = is_gpu_work || sn_array_is_gpu_work(cx, queries->coordinates[dim]);
+        is_gpu_work = is_gpu_work || sn_table_suits_gpu(cx, sn_array_count(grid->table),
+                                                        queries->coordinates[dim]);
         gathers *= grid->rule == SN_GRID_HERMITE ? 4 : 2;
         set_size *= sn_grid_table_extent(grid, dim);
     }

@@ -5,6 +5,9 @@
 
 #include "builtins/interpolation/grid.h"
 
+/* Whether a GPU has the values, and can compute positions in a table of so many entries. */
+bool sn_table_suits_gpu(const SnContext *cx, int64_t entries, const SnArray *values);
+
 /* How many entries of a rising table, which is not empty, are at most each value. */
 SnArray *sn_record_ranks(SnContext *cx, SnArray *table, SnArray *values);
 
