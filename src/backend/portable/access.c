@@ -15,8 +15,10 @@ static inline __attribute__((always_inline)) void move_each(SnLaneAccess access,
                 access.addresses ? access.addresses[lane] : access.first + (int64_t)lane;
             char *element = access.buffer + address * (int64_t)size;
             char *value = access.values + lane * size;
-            if (stores && size == 1) { /* threads may raise the same flag of a guard */
-                __atomic_store_n(element, *value, __ATOMIC_RELAXED);
+            if (stores && size == sizeof(int32_t)) { /* threads may raise the same guard's flag */
+                int32_t word = 0;
+                memcpy(&word, value, sizeof word);
+                __atomic_store_n((int32_t *)element, word, __ATOMIC_RELAXED);
             } else {
                 memcpy(stores ? element : value, stores ? value : element, size);
             }
