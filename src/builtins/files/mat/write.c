@@ -17,6 +17,9 @@ enum {
 /* Without a date, the same variables give the same bytes. */
 static const char plain_header[] = "MATLAB 5.0 MAT-file, Created by: Sinter";
 
+/* For its own header matio would call ctime, which two threads cannot share. */
+static const char hdf5_header[] = "MATLAB 7.3 MAT-file, Created by: Sinter, HDF5 schema 0.5";
+
 typedef struct Writer {
     SnCall *call;
     const SnMatio *matio;
@@ -236,7 +239,7 @@ static SnStatus write_draft(Writer *writer, const char *draft, SnValue variables
                        writer->path);
     }
     errno = 0;
-    mat_t *file = writer->is_hdf5 ? writer->matio->Mat_CreateVer(draft, NULL, MAT_FT_MAT73)
+    mat_t *file = writer->is_hdf5 ? writer->matio->Mat_CreateVer(draft, hdf5_header, MAT_FT_MAT73)
                                   : writer->matio->Mat_CreateVer(draft, plain_header, MAT_FT_MAT5);
     SnStatus status = writing_status(writer, !file);
     for (int64_t i = 0; i < sn_member_count(variables) && status == SN_OK; i++) {
