@@ -171,34 +171,28 @@ SnArray *sn_array_convolve_at_once(SnContext *cx, SnArray *array, SnArray *kerne
     return result;
 }
 
-typedef struct Writing {
-    SnOp op;
-    bool are_distinct;
-} Writing;
-
-static SnStatus try_scatter(SnContext *cx, SnArray **held, Writing writing, SnArray *positions,
+/* `scatter` comes with what is known of the writes, and is completed here. */
+static SnStatus try_scatter(SnContext *cx, SnArray **held, SnScatter scatter, SnArray *positions,
                             SnArray *value) {
     int64_t count = sn_array_count(positions);
     SnAlgorithmCall call;
     /* A GPU notes the last write to each place. */
-    SnAlgorithmUse use = {SN_ALGORITHM_SCATTER, SCAN_COST * (double)count, writing.op,
+    SnAlgorithmUse use = {SN_ALGORITHM_SCATTER, SCAN_COST * (double)count, scatter.op,
                           sizeof(uint32_t) * (double)sn_array_count(*held)};
     SN_TRY(sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){positions, value, *held}, use, &call));
-    SnScatter scatter = {.op = writing.op,
-                         .are_distinct = writing.are_distinct,
-                         .type = value->head.type,
-                         .count = count,
-                         .positions = call.inputs[0],
-                         .values = call.inputs[1],
-                         .one_value = sn_array_count(value) == 1,
-                         .target = sn_node_own(cx, held, call.device),
-                         .target_count = sn_array_count(*held)};
+    scatter.type = value->head.type;
+    scatter.count = count;
+    scatter.positions = call.inputs[0];
+    scatter.values = call.inputs[1];
+    scatter.one_value = sn_array_count(value) == 1;
+    scatter.target = sn_node_own(cx, held, call.device);
+    scatter.target_count = sn_array_count(*held);
     SN_TRY(sn_status_of(cx, scatter.target));
     return sn_algorithm_end(&call, "scatter",
                             call.device->algorithms->scatter(call.device, &scatter));
 }
 
-static SnStatus write_at(SnContext *cx, SnArray **held, Writing writing, SnArray *positions,
+static SnStatus write_at(SnContext *cx, SnArray **held, SnScatter scatter, SnArray *positions,
                          SnArray *value) {
     SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
     if (sn_array_count(positions) == 0) {
@@ -209,16 +203,17 @@ static SnStatus write_at(SnContext *cx, SnArray **held, Writing writing, SnArray
     value = sn_node_match_kinds(cx, held, sn_node_lend(cx, value));
     SN_TRY(sn_status_of(cx, positions && value ? value : NULL));
     SnStatus status = SN_OK;
-    SN_ATTEMPT(cx, status, try_scatter(cx, held, writing, positions, value));
+    SN_ATTEMPT(cx, status, try_scatter(cx, held, scatter, positions, value));
     return status;
 }
 
 SnStatus sn_array_scatter(SnContext *cx, SnArray **held, SnOp op, SnArray *positions,
                           SnArray *value) {
-    return write_at(cx, held, (Writing){op, false}, positions, value);
+    return write_at(cx, held, (SnScatter){.op = op}, positions, value);
 }
 
 SnStatus sn_array_scatter_distinct(SnContext *cx, SnArray **held, SnArray *positions,
                                    SnArray *value) {
-    return write_at(cx, held, (Writing){SN_OP_NONE, true}, positions, value);
+    return write_at(cx, held, (SnScatter){.op = SN_OP_NONE, .are_distinct = true}, positions,
+                    value);
 }

@@ -18,7 +18,6 @@ enum {
 typedef struct Factor {
     SnArray *stored;
     SnTransposition form;
-    bool is_paged; /* and so its form cannot change */
 } Factor;
 
 static bool conjugates(const SnArray *array) {
@@ -29,14 +28,14 @@ static bool conjugates(const SnArray *array) {
 static Factor factor_of(SnArray *array) {
     SnArray *inner = conjugates(array) ? sn_node_untransposed(array->operands[0]) : NULL;
     if (inner && !array->doubtful && inner->head.type == array->head.type) {
-        return (Factor){inner, .form = SN_CONJUGATE_TRANSPOSED};
+        return (Factor){inner, SN_CONJUGATE_TRANSPOSED};
     }
     inner = sn_node_untransposed(array);
     if (!inner || array->doubtful || inner->head.type != array->head.type) {
-        return (Factor){array, .form = SN_AS_STORED};
+        return (Factor){array, SN_AS_STORED};
     }
-    return conjugates(inner) ? (Factor){inner->operands[0], .form = SN_CONJUGATE_TRANSPOSED}
-                             : (Factor){inner, .form = SN_TRANSPOSED};
+    return conjugates(inner) ? (Factor){inner->operands[0], SN_CONJUGATE_TRANSPOSED}
+                             : (Factor){inner, SN_TRANSPOSED};
 }
 
 static bool fuses(const SnContext *cx, SnArray *a, SnArray *b) {
@@ -127,20 +126,24 @@ static SnArray *redone_untransposed(SnContext *cx, SnArray *array) {
 /* BLAS transposes for free. A factor that is met again is better stored as it is. */
 static Factor lift_transposes(SnContext *cx, Factor factor) {
     SnArray *array = factor.stored;
-    if (factor.form != SN_AS_STORED || factor.is_paged || array->was_lifted ||
-        !sn_node_lies_transposed(array) || !is_made_of_transposes(array, LIFTED_DEPTH)) {
+    if (factor.form != SN_AS_STORED || array->was_lifted || !sn_node_lies_transposed(array) ||
+        !is_made_of_transposes(array, LIFTED_DEPTH)) {
         return factor;
     }
     array->was_lifted = true;
-    return (Factor){redone_untransposed(cx, array), .form = SN_TRANSPOSED};
+    return (Factor){redone_untransposed(cx, array), SN_TRANSPOSED};
+}
+
+static SnStatus store(SnContext *cx, SnArray **array) {
+    *array = sn_node_lend(cx, *array);
+    SN_TRY(sn_status_of(cx, *array));
+    SN_TRY(sn_flush_cone(cx, *array, "a matrix product needs it"));
+    return sn_array_settle(cx, *array);
 }
 
 static SnStatus compute_factor(SnContext *cx, Factor *factor) {
     *factor = lift_transposes(cx, *factor);
-    factor->stored = sn_node_lend(cx, factor->stored);
-    SN_TRY(sn_status_of(cx, factor->stored));
-    SN_TRY(sn_flush_cone(cx, factor->stored, "a matrix product needs it"));
-    return sn_array_settle(cx, factor->stored);
+    return store(cx, &factor->stored);
 }
 
 static SnArray *as_complex(SnContext *cx, SnArray *array) {
@@ -149,28 +152,24 @@ static SnArray *as_complex(SnContext *cx, SnArray *array) {
                                                 : sn_array_binary(cx, SN_OP_COMPLEX, array, zero);
 }
 
+static SnStatus match_types(SnContext *cx, SnArray **a, SnArray **b) {
+    if ((*a)->head.type != (*b)->head.type) {
+        *a = as_complex(cx, *a);
+        *b = as_complex(cx, *b);
+    }
+    return sn_status_of(cx, *a ? *b : NULL);
+}
+
 SnArray *sn_array_symmetrise(SnContext *cx, SnArray *matrix, bool conjugates) {
     SnArray *half = sn_array_binary(cx, SN_OP_TIMES, matrix, sn_array_number(cx, 0.5));
     SnArray *mirrored = sn_array_transpose(cx, half);
-    if (mirrored && conjugates && sn_type_is_complex(mirrored->head.type)) {
-        mirrored = sn_array_unary(cx, SN_OP_CONJ, mirrored);
-    }
+    mirrored = conjugates ? sn_array_unary(cx, SN_OP_CONJ, mirrored) : mirrored;
     return sn_array_binary(cx, SN_OP_PLUS, half, mirrored);
 }
 
-/* Computes both factors, in one type. */
-static SnStatus compute_factors(SnContext *cx, Factor *a, Factor *b) {
-    SN_TRY(compute_factor(cx, a));
-    SN_TRY(compute_factor(cx, b));
-    if (a->stored->head.type != b->stored->head.type) {
-        a->stored = as_complex(cx, a->stored);
-        b->stored = as_complex(cx, b->stored);
-    }
-    return sn_status_of(cx, a->stored ? b->stored : NULL);
-}
-
 static SnArray *call_blas(SnContext *cx, Factor a, Factor b, SnProduct product) {
-    if (compute_factors(cx, &a, &b) != SN_OK) {
+    if (compute_factor(cx, &a) != SN_OK || compute_factor(cx, &b) != SN_OK ||
+        match_types(cx, &a.stored, &b.stored) != SN_OK) {
         return NULL;
     }
     product.type = a.stored->head.type;
@@ -254,30 +253,29 @@ SnArray *sn_array_multiply(SnContext *cx, SnArray *a, SnArray *b) {
     return result;
 }
 
-static SnArray *try_multiplying_pages(SnContext *cx, Factor a, Factor b, const SnShape *shape) {
-    if (compute_factors(cx, &a, &b) != SN_OK) {
+static SnArray *try_multiplying_pages(SnContext *cx, SnArray *a, SnArray *b, const SnShape *shape) {
+    if (store(cx, &a) != SN_OK || store(cx, &b) != SN_OK || match_types(cx, &a, &b) != SN_OK) {
         return NULL;
     }
-    SnPageProducts job = {.first = {.type = a.stored->head.type,
+    SnPageProducts job = {.first = {.type = a->head.type,
                                     .rows = shape->extents[0],
                                     .columns = shape->extents[1],
-                                    .depth = a.stored->head.shape.extents[1]},
+                                    .depth = a->head.shape.extents[1]},
                           .pages = sn_extent(shape, 2),
-                          .shares_a = a.stored->head.shape.rank == 2,
-                          .shares_b = b.stored->head.shape.rank == 2};
+                          .shares_a = a->head.shape.rank == 2,
+                          .shares_b = b->head.shape.rank == 2};
     double results = (double)shape->count;
     SnAlgorithmUse use = {SN_ALGORITHM_PAGE_PRODUCTS,
                           results * (double)job.first.depth / TERMS_PER_WORK,
                           .result_bytes = results * (double)sn_type_size(job.first.type)};
     SnAlgorithmCall call;
-    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){a.stored, b.stored}, use, &call) !=
-        SN_OK) {
+    if (sn_algorithm_begin(cx, (SnArray *[SN_MAX_ARITY]){a, b}, use, &call) != SN_OK) {
         return NULL;
     }
     job.first.a = call.inputs[0];
     job.first.b = call.inputs[1];
-    SnArray *result = sn_algorithm_result(&call, a.stored->prefers_gpu ? a.stored : b.stored,
-                                          job.first.type, shape, &job.first.c);
+    SnArray *result =
+        sn_algorithm_result(&call, a->prefers_gpu ? a : b, job.first.type, shape, &job.first.c);
     bool done = result && sn_algorithm_end(
                               &call, "product",
                               call.device->algorithms->page_products(call.device, &job)) == SN_OK;
@@ -294,12 +292,12 @@ SnArray *sn_array_multiply_pages(SnContext *cx, SnArray *a, SnArray *b) {
         return NULL;
     }
     SnType type = sn_array_class(a) == SN_F32 ? SN_F32 : sn_array_class(b);
-    Factor factors[] = {{sn_array_cast(cx, a, type), .is_paged = true},
-                        {sn_array_cast(cx, b, type), .is_paged = true}};
-    if (!factors[0].stored || !factors[1].stored) {
+    a = sn_array_cast(cx, a, type);
+    b = sn_array_cast(cx, b, type);
+    if (!a || !b) {
         return NULL;
     }
     SnArray *result = NULL;
-    SN_ATTEMPT_RESULT(cx, result, try_multiplying_pages(cx, factors[0], factors[1], &shape));
+    SN_ATTEMPT_RESULT(cx, result, try_multiplying_pages(cx, a, b, &shape));
     return result;
 }

@@ -8,7 +8,7 @@ enum {
     DEEPEST = 8
 };
 
-/* So few sums of such numbers are exact. */
+/* A sum of DEEPEST such numbers is still exact. */
 static bool is_modest_whole(double number) {
     return number == floor(number) && fabs(number) < 0x1p48;
 }
@@ -143,12 +143,12 @@ static bool derive(const SnArray *node, int depth, SnRuns *runs) {
     const double *numbers = node->arguments.numbers;
     double number = 0;
     runs->count = 0;
-    if (node->head.type != SN_F64 || depth-- == 0) {
-        return false;
-    }
     if (node->runs) {
         *runs = *node->runs;
         return true;
+    }
+    if (node->head.type != SN_F64 || depth-- == 0) {
+        return false;
     }
     if (sn_node_is_range(node)) {
         return append_numbers(runs, numbers[0], numbers[1], sn_array_count(node));
@@ -172,10 +172,6 @@ static bool derive(const SnArray *node, int depth, SnRuns *runs) {
 }
 
 bool sn_runs_derive(const SnArray *positions, SnRuns *runs) {
-    if (positions->runs) {
-        *runs = *positions->runs;
-        return true;
-    }
     return derive(positions, DEEPEST, runs);
 }
 

@@ -1,7 +1,6 @@
 /* Writes to one place must not race. Where the last one wins, they first vote on which that is.
- * Where they all add one value, they are counted.
- * Where they combine otherwise, they are sorted by place, and neighbours are combined in a fixed
- * tree. */
+ * Where they all add one value, they are counted. Where they combine otherwise, they are sorted by
+ * place, and neighbours are combined in a fixed tree. */
 #include "backend/cuda/algorithms.h"
 #include "base/scope.h"
 

@@ -2,20 +2,13 @@
  * one step of a device, which adds the same terms in the same order. */
 #include "builtins/signal/convolve.h"
 
+#include "device/parts.h"
+
 #include <math.h>
 
-typedef struct Convolution {
-    SnType type;
-    int rank;
-    const SnShape *array_shape;
-    const SnShape *kernel_shape;
-    const SnConvolvedPart *window;
-    const double *taps;
-} Convolution;
-
 /* Each tap pads its own slice: the engine would store one padded array that they all shared. */
-static SnArray *shifted(SnContext *cx, const Convolution *job, SnArray *array, int64_t tap) {
-    for (int dim = 0; dim < job->rank; dim++) {
+static SnArray *shifted(SnContext *cx, const SnConvolution *job, SnArray *array, int64_t tap) {
+    for (int dim = 0; dim < sn_convolution_rank(job); dim++) {
         int64_t width = sn_extent(job->kernel_shape, dim);
         int64_t extent = sn_extent(&job->window->shape, dim);
         int64_t offset = job->window->starts[dim] - tap % width;
@@ -31,26 +24,28 @@ static SnArray *shifted(SnContext *cx, const Convolution *job, SnArray *array, i
     return array;
 }
 
-static SnArray *record(SnContext *cx, const Convolution *job, SnArray *array) {
+static SnArray *record(SnContext *cx, const SnConvolution *job, SnArray *array) {
     SnArray *sum = sn_array_number(cx, 0);
     for (int64_t tap = 0; tap < job->kernel_shape->count; tap++) {
-        if (job->taps[tap] != 0) {
+        double weight = sn_part_at(job->type, job->taps, tap);
+        if (weight != 0) {
             SnArray *term = shifted(cx, job, array, tap);
-            term =
-                job->taps[tap] == 1 ? term : sn_array_with(cx, SN_OP_TIMES, term, job->taps[tap]);
+            term = weight == 1 ? term : sn_array_with(cx, SN_OP_TIMES, term, weight);
             sum = sn_array_binary(cx, SN_OP_PLUS, sum, term);
         }
     }
     return sum;
 }
 
-static bool is_worth_recording(const SnContext *cx, const Convolution *job, const SnArray *array) {
+static bool is_worth_recording(const SnContext *cx, const SnConvolution *job,
+                               const SnArray *array) {
     int64_t taps = 0;
     for (int64_t tap = 0; tap < job->kernel_shape->count; tap++) {
-        if (!isfinite(job->taps[tap])) {
+        double weight = sn_part_at(job->type, job->taps, tap);
+        if (!isfinite(weight)) {
             return false; /* it would turn the padding into NaN */
         }
-        taps += job->taps[tap] != 0;
+        taps += weight != 0;
     }
     bool large = sn_array_count(array) >= SN_RECORDED_CONVOLUTION || sn_array_prefers_gpu(array);
     const SnDevice *gpu = sn_running_gpu(cx);
@@ -64,15 +59,13 @@ static bool is_worth_recording(const SnContext *cx, const Convolution *job, cons
 static SnArray *convolve_reals(SnContext *cx, SnArray *array, SnArray *kernel,
                                const SnConvolvedPart *window) {
     kernel = array ? sn_array_cast(cx, kernel, sn_array_class(array)) : NULL;
-    Convolution job = {.taps = kernel ? sn_array_read_as(cx, kernel, SN_F64) : NULL,
-                       .window = window};
+    SnConvolution job = {.taps = kernel ? sn_array_read(cx, kernel) : NULL, .window = window};
     if (!job.taps) {
         return NULL;
     }
     job.type = sn_array_class(array);
     job.array_shape = sn_array_shape(array);
     job.kernel_shape = sn_array_shape(kernel);
-    job.rank = SN_MAX(job.array_shape->rank, job.kernel_shape->rank);
     return is_worth_recording(cx, &job, array)
                ? record(cx, &job, array)
                : sn_array_convolve_at_once(cx, array, kernel, window);
